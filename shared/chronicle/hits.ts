@@ -62,8 +62,8 @@ export const describeReserve = (sheet: Sheet, kind: HitKind): string =>
     ? `Health ${healthOf(sheet)} of ${maxHealth(sheet)}`
     : `Composure ${composureOf(sheet)} of ${maxComposure(sheet)}`;
 
-/** "dead" or "defeated", or null while they can go on. */
-export function downfallOf(sheet: Sheet, kind: HitKind): string | null {
+/** Null while they can go on. */
+export function downfallOf(sheet: Sheet, kind: HitKind): 'dead' | 'defeated' | null {
   if (isDead(sheet)) return 'dead';
   return (kind === 'DAMAGE' ? healthOf(sheet) : composureOf(sheet)) === 0 ? 'defeated' : null;
 }

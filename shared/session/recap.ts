@@ -1,14 +1,15 @@
 import { plural } from '../text.ts';
+import { isTurningPoint } from './turning-points.ts';
 import type { CheckRollEntry, EntryView, RollEntry } from './view/schema.ts';
 import type { EntryKind } from './vocabulary.ts';
 
 const STORY_KINDS: readonly EntryKind[] = ['SCENE', 'ENVIRONMENT', 'JOURNEY', 'CONDITION'];
-/** The lines that tell of a conflict, among its many blows and turns. */
-const TURNING_POINT = /^Turns begin: | is (defeated|dead)$/;
 const MOST_LINES = 40;
 
 const isRoll = (entry: EntryView): entry is RollEntry => 'firstSeq' in entry;
 const isCheck = (entry: EntryView): entry is CheckRollEntry => entry.__typename === 'CheckRoll';
+
+const succeeded = ({ verdict }: CheckRollEntry): boolean => Boolean(verdict?.outcome.degrees);
 
 function section(heading: string, lines: readonly string[]): string[] {
   if (lines.length === 0) return [];
@@ -18,9 +19,9 @@ function section(heading: string, lines: readonly string[]): string[] {
 }
 
 function storyOf({ kind, threadSeq, summary, details }: EntryView): string[] {
-  if (STORY_KINDS.includes(kind) && threadSeq === null && summary) return [summary];
   const fought = kind === 'TURN' || kind === 'CHARACTER';
-  return fought ? [summary, ...details].filter((line) => TURNING_POINT.test(line)) : [];
+  const told = fought ? isTurningPoint(summary) : STORY_KINDS.includes(kind) && threadSeq === null && summary;
+  return [...(told ? [summary] : []), ...details.filter(isTurningPoint)];
 }
 
 function tallies(rolls: readonly RollEntry[]): string[] {
@@ -45,8 +46,13 @@ function tallies(rolls: readonly RollEntry[]): string[] {
 /** An evening's entries as plain text to paste. What was undone is left out, and a roll counts as last judged. */
 export function makeRecap(title: string, entries: readonly EntryView[]): string {
   const undone = new Set(entries.map((entry) => ('undoes' in entry ? entry.undoes : null)));
-  const story = entries.filter(({ seq }) => !undone.has(seq)).flatMap(storyOf);
-  const rolls = [...new Map(entries.filter(isRoll).map((roll) => [roll.firstSeq, roll])).values()];
+  const latest = new Map(entries.filter(isRoll).map((roll) => [roll.firstSeq, roll]));
+  const rolls = [...latest.values()];
+  const isOverturned = (entry: EntryView) => {
+    const now = isRoll(entry) ? latest.get(entry.firstSeq) : undefined;
+    return now && isCheck(now) && isCheck(entry) && succeeded(now) !== succeeded(entry);
+  };
+  const story = entries.filter((entry) => !undone.has(entry.seq) && !isOverturned(entry)).flatMap(storyOf);
   const memorable = rolls.filter(isCheck).filter(({ verdict }) => {
     const tone = verdict?.outcome.tone;
     return tone === 'TRIUMPH' || tone === 'DISASTER';

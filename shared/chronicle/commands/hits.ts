@@ -5,6 +5,7 @@ import { isSame } from '../../session/changes.ts';
 import { rollSeq } from '../../session/commands/rolls.ts';
 import { recallCheck } from '../../session/procedures/checks.ts';
 import { standingEvents } from '../../session/procedures/threads.ts';
+import { downfallLine } from '../../session/turning-points.ts';
 import { isGm } from '../../session/viewer.ts';
 import { listOf } from '../../text.ts';
 import { INTRIGUE } from '../conditions.ts';
@@ -32,7 +33,7 @@ function takeHit(draft: ChronicleDraft, victimId: string, blow: Blow, trade: Tra
   const taken = describeTrade(trade) ?? `${blow.amount} ${blow.kind.toLowerCase()}`;
   draft.noteNumbers(`${name} takes ${taken}: ${describeReserve(victim.sheet, blow.kind)}`, victim);
   const downfall = downfallOf(victim.sheet, blow.kind);
-  if (downfall && downfall !== downfallOf(sheet, blow.kind)) draft.note(`${name} is ${downfall}`, victim);
+  if (downfall && downfall !== downfallOf(sheet, blow.kind)) draft.note(downfallLine(name, downfall), victim);
 }
 
 /** Waiting out a hit must not escape it, so what still waits when a conflict ends is taken in full. */

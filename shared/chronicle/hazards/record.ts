@@ -1,4 +1,5 @@
 // Writing what happened to a body onto its sheet and into the log.
+import { downfallLine } from '../../session/turning-points.ts';
 import type { RollDie } from '../../dice/die.ts';
 import { DAY, formatMoment } from '../../journey/time.ts';
 import { plural } from '../../text.ts';
@@ -28,7 +29,7 @@ export function record(draft: ChronicleDraft, character: ChronicleCharacter, bod
   }
   if (before.harm.blisteredUntil !== null && sheet.harm.blisteredUntil === null)
     draft.note(`${name}'s sunburn no longer hinders fighting or concentration`, character);
-  if (isDead(sheet) && !isDead(before)) draft.note(`${name} is dead`, character);
+  if (isDead(sheet) && !isDead(before)) draft.note(downfallLine(name, 'dead'), character);
   return draft.lines.length > lines;
 }
 

@@ -1,5 +1,6 @@
 import type { Draft } from '../../session/draft.ts';
 import { endConditions } from '../../session/procedures/conditions.ts';
+import { downfallLine } from '../../session/turning-points.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { healthOf, hitPoints, maxHitPoints } from '../sheet.ts';
 import { excuseFromSaves, prompt, withdrawPrompt } from './prompts.ts';
@@ -24,9 +25,11 @@ export function followHealth(draft: Draft<Ghostburn>, characterId: string, befor
   const character = draft.editSheet(characterId, { marks: dying ? Math.max(sheet.marks, 1) : 0 });
   const health = healthOf(character.sheet);
   if (health !== 'Dying') withdrawPrompt(draft, characterId, 'DYING');
-  if (health === 'Dead' || health === 'Defeated') excuseFromSaves(draft, characterId);
-  if (health !== healthOf(before))
-    draft.note(`${character.name} is ${health}`.replace("is Death's", "is at Death's"), character);
+  const fallen = health === 'Dead' || health === 'Defeated';
+  if (fallen) excuseFromSaves(draft, characterId);
+  if (health === healthOf(before)) return;
+  const state = health === "Death's Door" ? `at ${health}` : health;
+  draft.note(fallen ? downfallLine(character.name, health) : `${character.name} is ${state}`, character);
 }
 
 function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: number, words: string): void {

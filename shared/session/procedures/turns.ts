@@ -3,6 +3,7 @@ import { refuse } from '../../refusal.ts';
 import { foldName, listOf } from '../../text.ts';
 import type { Draft } from '../draft.ts';
 import type { Turn, Turns } from '../schema/turns.ts';
+import { turnsBeginLine } from '../turning-points.ts';
 import { PURPOSES } from '../vocabulary.ts';
 import { rollInPassing } from './checks.ts';
 import { endConditions } from './conditions.ts';
@@ -136,7 +137,7 @@ export function startTurns(draft: Draft, code: string | null, characterIds: read
   const order = [...ids.map(turnFor), ...gmTurn];
   if (order.length === 0) refuse('BAD_USER_INPUT', 'There is nobody to take turns. Add a character first.');
   draft.set('turns', { kind: kind.code, round: 0, order });
-  draft.note(`Turns begin: ${kind.name}`);
+  draft.note(turnsBeginLine(kind.name));
   if (kind.initiative === null) passTurn(draft);
   else callForInitiative(draft, ids);
 }

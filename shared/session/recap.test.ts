@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { ghostburnTable } from '../../test/support/ghostburn.ts';
+import { makeRecap } from './recap.ts';
+
+const recapOf = ({ table, ann }) => makeRecap('Evening', table.log(ann));
+
+test('it tells who fell, and takes no chat for that', () => {
+  const game = ghostburnTable();
+  game.player('sendChat', { text: 'The mayor is dead' });
+  game.hurt(game.guard, 999);
+  expect(recapOf(game)).toMatch(/What happened\n- Guard is Defeated$/);
+});
+
+test('a death by a roll is told, unless Luck takes it back', () => {
+  const game = ghostburnTable({ resilience: 1 });
+  game.hurt(game.vex, 999);
+  game.gm('startTurns', { characterIds: [game.vex] });
+  const { seq } = game.answer('DYING', [6, 6]);
+  expect(recapOf(game)).toContain('- Vex is Dead');
+  game.player('spendGhostburnLuck', { seq });
+  expect(recapOf(game)).not.toContain('- Vex is Dead');
+});
