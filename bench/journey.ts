@@ -13,7 +13,7 @@ import {
 } from '../shared/journey/index.ts';
 import { prospectFor } from '../shared/journey/road-ahead.ts';
 import { assessRisk } from '../shared/journey/risk.ts';
-import { BURDENS, PATHS, TERRAINS, TRAVEL_MODES } from '../shared/journey/tables.ts';
+import { BURDENS, isDriven, PATHS, TERRAINS, TRAVEL_MODES } from '../shared/journey/tables.ts';
 import { DAY } from '../shared/journey/time.ts';
 import { DISTANCE_UNITS } from '../shared/journey/units.ts';
 import { applyEvent, emptyState } from '../shared/session/apply.ts';
@@ -28,6 +28,9 @@ import { formatRatio, formatTime, measure, printTable } from './measure.ts';
 
 const TRAVELLERS = 6;
 
+/** Vehicles would cover a leg in minutes, and leave few days to plan. */
+const UNDRIVEN = TRAVEL_MODES.filter((mode) => !isDriven(mode));
+
 function planning(legs: number): () => unknown {
   const cycle = <Item>(items: readonly Item[], index: number) => items[index % items.length] as Item;
   const plan = completePlan({
@@ -35,7 +38,7 @@ function planning(legs: number): () => unknown {
     legs: Array.from({ length: legs }, (_, index) => ({
       distance: 1.3 + (index % 11),
       unit: cycle(DISTANCE_UNITS, index >> 1),
-      mode: cycle(TRAVEL_MODES, index),
+      mode: cycle(UNDRIVEN, index),
       terrain: cycle(TERRAINS, index),
       path: cycle(PATHS, index),
       burden: cycle(BURDENS, index >> 2),

@@ -9,6 +9,7 @@ import type { Held } from './conditions/evaluate.ts';
 import type { ConditionDefinition } from './conditions/schema.ts';
 import type { Chance } from './dice/chance.ts';
 import type { GameSlot } from './fields.ts';
+import type { DemoJourney } from './journey/demo.ts';
 import type { Hazards } from './journey/hazards.ts';
 import type { Command } from './session/command.ts';
 import type { Draft } from './session/draft.ts';
@@ -41,6 +42,8 @@ export interface Situation<T extends GameTypes = GameTypes> {
   /** Who chose the check, so that a number which a player picked can be labelled as theirs. */
   chooser: { name: string; isGm: boolean };
   difficultyHidden: boolean;
+  /** Whether a GM or the table asks for it, so that it is not the roller's own action. */
+  requested?: boolean;
 }
 
 export interface EffectKind {
@@ -122,6 +125,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameRules<T> {
   harm(draft: Draft<T>, characterId: string, amount: number, source: string): void;
   /** Adds the demo table's invented characters and returns the party's ids. */
   demo(draft: Draft<T>): string[];
+  demoJourney: DemoJourney;
 
   /** Pays for a roll and applies what follows from it. */
   afterRoll?(draft: Draft<T>, roll: CheckRoll<T>): void;

@@ -1,3 +1,4 @@
+import Car from '@lucide/svelte/icons/car';
 import ChessKnight from '@lucide/svelte/icons/chess-knight';
 import CloudFog from '@lucide/svelte/icons/cloud-fog';
 import CloudRain from '@lucide/svelte/icons/cloud-rain';
@@ -12,7 +13,7 @@ import ThermometerSnowflake from '@lucide/svelte/icons/thermometer-snowflake';
 import Wind from '@lucide/svelte/icons/wind';
 import type { Weather } from '../../shared/journey/weather.ts';
 
-export const TRAVEL_ICONS = { FOOT: Footprints, HORSE: ChessKnight, WATER: Sailboat };
+export const TRAVEL_ICONS = { FOOT: Footprints, MOTOR: Car, HORSE: ChessKnight, WATER: Sailboat };
 
 export const SKY_ICONS = { RAINING: CloudRain, FOGGY: CloudFog, WINDY: Wind };
 

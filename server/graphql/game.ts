@@ -3,7 +3,7 @@ import { FORBID } from '../../shared/checks/plan.ts';
 import { previewCheck, type Preview } from '../../shared/checks/preview.ts';
 import { adjustment, checkView, outcome } from '../../shared/checks/schema.ts';
 import { conditionDefinition } from '../../shared/conditions/schema.ts';
-import { object, readInput } from '../../shared/fields.ts';
+import { flag, object, readInput } from '../../shared/fields.ts';
 import type { Game, OutcomeChance, TurnKind } from '../../shared/game.ts';
 import { gameOf } from '../../shared/games.ts';
 import { refuse } from '../../shared/refusal.ts';
@@ -85,7 +85,10 @@ builder.queryField('gameRules', (t) =>
 /** Adds a mutation for each of a game's commands, and the query that previews its check. */
 export function gameFields(game: Game, previewName: string): void {
   commandMutations(game.commands);
-  const choices = object(capitalised(previewName), 'A check to preview.', checkChoices(game.schemas.check));
+  const choices = object(capitalised(previewName), 'A check to preview.', {
+    ...checkChoices(game.schemas.check),
+    asking: flag().describe('GM only: previews it as a request, which costs the roller no action.'),
+  });
   builder.queryField(previewName, (t) =>
     t.field({
       type: PreviewRef,

@@ -3,7 +3,7 @@ import { catalogueAt, heldBy } from '../conditions/held.ts';
 import type { GameRules, GameTypes } from '../game.ts';
 import { refuse } from '../refusal.ts';
 import { controlledCharacter, isConcealed, visibleCharacter } from '../session/access.ts';
-import { awaits } from '../session/requests.ts';
+import { awaits, seeksPermission } from '../session/requests.ts';
 import type { Character } from '../session/schema/character.ts';
 import type { RollRequest } from '../session/schema/request.ts';
 import type { Table } from '../session/state.ts';
@@ -16,6 +16,8 @@ export interface CheckChoices<Check = unknown> extends Partial<Circumstances> {
   /** The id of the request that this answers. */
   answering?: string | null;
   check?: Check | null;
+  /** For a GM's preview of what they are about to ask for. */
+  asking?: boolean;
 }
 
 export interface Attempt<T extends GameTypes = GameTypes> {
@@ -35,6 +37,9 @@ function requestFor<T extends GameTypes>(table: Table<T>, id: string, roller: Ch
   return request;
 }
 
+const chooserOf = (request: RollRequest) =>
+  seeksPermission(request) ? { name: request.reference ?? '', isGm: false } : { name: 'GM', isGm: true };
+
 export function planAttempt<T extends GameTypes>(
   game: GameRules<T>,
   table: Table<T>,
@@ -53,7 +58,7 @@ export function planAttempt<T extends GameTypes>(
 
   const asked = request && (own && game.answer ? game.answer(request.check, own) : request.check);
   const check = asked ?? own ?? refuse('BAD_USER_INPUT', 'Give a check, or the request that this answers.');
-  const chooser = request ? { name: 'GM', isGm: true } : self;
+  const chooser = request ? chooserOf(request) : self;
   const difficultyHidden =
     hideDifficulty ||
     request?.hideDifficulty === true ||
@@ -69,6 +74,7 @@ export function planAttempt<T extends GameTypes>(
       targetConditions: heldBy(game, table, target, roller?.id),
       chooser,
       difficultyHidden,
+      requested: chooser.isGm && (request !== null || choices.asking === true),
     },
     check,
   );

@@ -2,6 +2,7 @@
 import { catalogueAt } from '../conditions/held.ts';
 import { TARGET_PREFIX } from '../conditions/evaluate.ts';
 import type { GameRules } from '../game.ts';
+import { seeksPermission } from '../session/requests.ts';
 import type { RecordedCheck } from '../session/schema/roll.ts';
 import type { Table } from '../session/state.ts';
 import type { Influence } from './plan.ts';
@@ -53,6 +54,7 @@ export function inHindsight(game: GameRules, now: Table, check: RecordedCheck, m
         targetConditions: held(true, targetConditions),
         chooser: { name: 'GM', isGm: true },
         difficultyHidden: check.difficultyHidden,
+        requested: check.requestId !== null && !seeksPermission(check),
       },
       check.choice,
     ).influences;

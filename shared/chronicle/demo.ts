@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { DemoJourney } from '../journey/demo.ts';
 import { addCharacter } from '../session/procedures/characters.ts';
 import type { ChronicleDraft } from './commands/command.ts';
 import { sheet } from './schema/sheet.ts';
@@ -78,6 +79,19 @@ const NPCS: Record<string, Parts> = {
       ability('Will', 3),
     ],
   },
+};
+
+export const DEMO_JOURNEY: DemoJourney = {
+  name: 'The road to Greywater',
+  legs: [
+    { name: 'the ford', distance: 11 },
+    { name: 'the old tower', distance: 9, terrain: 'LIGHT_WOODS', path: 'TRAIL' },
+    { name: 'the pass', distance: 8, terrain: 'MOUNTAINS', path: 'TRAIL' },
+    { name: 'Greywater', distance: 9, mode: 'BOAT' },
+  ],
+  covered: 5,
+  climate: 'HIGHLAND',
+  season: 'AUTUMN',
 };
 
 export function demo(draft: ChronicleDraft): string[] {

@@ -1,12 +1,13 @@
 import type { Game } from '../game.ts';
 import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../session/commands/for-games.ts';
+import { askPermissionCommand } from '../session/commands/permission.ts';
 import { adoptSheet } from './adopt.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { choose } from './choices.ts';
 import { destinyCommands } from './commands/destiny.ts';
 import { hitCommands } from './commands/hits.ts';
 import { editChronicleSheet } from './commands/sheet.ts';
-import { demo } from './demo.ts';
+import { demo, DEMO_JOURNEY } from './demo.ts';
 import { foundryActor } from './foundry/actor.ts';
 import { hazardCommands } from './hazards/commands.ts';
 import { hazards } from './hazards/hazards.ts';
@@ -19,6 +20,7 @@ import type { Chronicle } from './types.ts';
 const commands = [
   rollCheckCommand('rollChronicleTest', choice),
   requestCheckCommand('requestChronicleTest', choice),
+  askPermissionCommand('askToRollChronicleTest', choice),
   editChronicleSheet,
   houseRulesCommand('setChronicleHouseRules', houseRules),
   ...hitCommands,
@@ -37,4 +39,5 @@ export const chronicle = {
   adoptSheet,
   foreignFormats: [foundryActor],
   demo,
+  demoJourney: DEMO_JOURNEY,
 } satisfies Game<Chronicle>;

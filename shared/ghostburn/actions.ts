@@ -3,6 +3,7 @@ import type { Catalogue } from '../conditions/catalogue.ts';
 import { conditionInfluences, conditionsInForce, type Held } from '../conditions/evaluate.ts';
 import { weatherOn } from '../session/weather.ts';
 import type { Character } from '../session/schema/character.ts';
+import type { RollRequest } from '../session/schema/request.ts';
 import type { Table } from '../session/state.ts';
 import type { Ghostburn } from './schema.ts';
 import { termOf, type Action } from './vocabulary.ts';
@@ -11,6 +12,13 @@ const CRAWL_COST = 2;
 
 /** The actions that are only for getting out of a condition. */
 export const WAY_OUT_OF: Partial<Record<Action, string>> = { STAND_UP: 'Prone', BREAK_FREE: 'Restrained' };
+
+/** Whether they have paid for a try at breaking free, and have yet to roll it. */
+export const isStruggling = (
+  requests: readonly Pick<RollRequest, 'purpose' | 'characterIds'>[],
+  characterId: string,
+): boolean =>
+  requests.some(({ purpose, characterIds }) => purpose === 'ESCAPE' && characterIds.includes(characterId));
 
 /** The action points for something that takes no roll, and any conditions that rule it out. */
 export function priceOf(

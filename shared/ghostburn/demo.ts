@@ -1,5 +1,6 @@
 // The demo table's invented crew and their opposition.
 import type { z } from 'zod';
+import type { DemoJourney } from '../journey/demo.ts';
 import type { Draft } from '../session/draft.ts';
 import { addCharacter, type CharacterParts } from '../session/procedures/characters.ts';
 import { sheet, type Ghostburn } from './schema.ts';
@@ -77,6 +78,21 @@ const OPPOSITION: Invented[] = [
     },
   },
 ];
+
+const unit = 'KILOMETRES';
+
+export const DEMO_JOURNEY: DemoJourney = {
+  name: 'The run to Relay Nine',
+  legs: [
+    { name: 'the ring road', distance: 60, unit, mode: 'CITY_TRAFFIC' },
+    { name: 'the last charging stop', distance: 260, unit, mode: 'CAR' },
+    { name: 'the dead solar farm', distance: 180, unit, mode: 'CAR', terrain: 'DESERT', path: 'TRAIL' },
+    { name: 'Relay Nine', distance: 12, unit, terrain: 'HILLS', path: 'TRAIL' },
+  ],
+  covered: 10,
+  climate: 'COASTAL',
+  season: 'AUTUMN',
+};
 
 export function demo(draft: Draft<Ghostburn>): string[] {
   const add = (npc: boolean) => (parts: Invented) =>

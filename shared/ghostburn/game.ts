@@ -1,9 +1,10 @@
 import type { Game } from '../game.ts';
 import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../session/commands/for-games.ts';
+import { askPermissionCommand } from '../session/commands/permission.ts';
 import { adoptSheet } from './adopt.ts';
 import { afterRollCommands, noteStaleResult } from './commands/after-a-roll.ts';
 import { characterCommands } from './commands/character.ts';
-import { demo } from './demo.ts';
+import { demo, DEMO_JOURNEY } from './demo.ts';
 import { levelNearest } from './ladder.ts';
 import { followRoll } from './play/consequences.ts';
 import { conditionApplied, harm } from './play/health.ts';
@@ -20,6 +21,7 @@ export const ghostburn = {
   commands: [
     rollCheckCommand('rollGhostburnCheck', check),
     requestCheckCommand('requestGhostburnCheck', check),
+    askPermissionCommand('askToRollGhostburnCheck', check),
     houseRulesCommand('setGhostburnHouseRules', houseRules),
     ...characterCommands,
     ...afterRollCommands,
@@ -36,6 +38,7 @@ export const ghostburn = {
   adoptSheet,
   harm,
   demo,
+  demoJourney: DEMO_JOURNEY,
 
   afterRoll(draft, roll) {
     payFor(draft, roll);

@@ -35,7 +35,7 @@ export const FRESH_DAY = { marched: 0, paces: [], strained: 0, overtime: 0 };
 
 export const SETTING_OUT: Progress = { leg: 0, covered: '0', rested: 0, campUntil: null, ...FRESH_DAY };
 
-type Sketch = Partial<Omit<JourneyPlan, 'party' | 'legs'>> & {
+export type Sketch = Partial<Omit<JourneyPlan, 'party' | 'legs'>> & {
   party: (Partial<Traveller> & Pick<Traveller, 'characterId'>)[];
   legs: (Partial<Leg> & Pick<Leg, 'distance'>)[];
 };

@@ -7,7 +7,7 @@ import { DISTANCE_UNITS } from './units.ts';
 
 export const travelMode = choice(
   'TravelMode',
-  'On foot, on horseback or afloat, and at what pace.',
+  'On foot, on horseback, afloat or in a road vehicle, and at what pace. Vehicle speeds are a house rule.',
   TRAVEL_MODES,
 );
 export const burden = choice(

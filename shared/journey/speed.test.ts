@@ -63,3 +63,16 @@ describe('distances', () => {
     expect(() => toLeagues(miles, 'MILES')).toThrow(/more than 0|at most 30,000 miles/);
   });
 });
+
+test('a vehicle is marked as a house rule, and is slowed off the road even on plains', () => {
+  const going = { mode: 'CAR', terrain: 'PLAINS', path: 'TRAIL', burden: 'NONE' };
+  expect(travel(33, going)).toEqual({
+    leaguesPerHour: 8.25,
+    hours: 4,
+    factors: [
+      { source: 'Car (house rule)', value: 16.5 },
+      { source: 'Plains, trail', value: 1 },
+      { source: 'Off the road', value: 0.5 },
+    ],
+  });
+});

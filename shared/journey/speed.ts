@@ -3,7 +3,9 @@ import type { SpeedFactor, Travel } from './outcome-schema.ts';
 import {
   BURDEN_TABLE,
   isAfloat,
+  isDriven,
   MODE_TABLE,
+  OFF_ROAD,
   PATH_NAMES,
   TERRAIN_TABLE,
   type Burden,
@@ -23,10 +25,13 @@ export interface Going {
   wind?: number;
 }
 
+const offRoad = (mode: TravelMode, path: Path): number => (isDriven(mode) ? OFF_ROAD[path] : 1);
+
 /** Leagues an hour by the tables alone, before wind and weather. */
 export function tableSpeed({ mode, terrain, path, burden }: Going): number {
   const base = MODE_TABLE[mode].leaguesPerHour;
-  return isAfloat(mode) ? base : base * TERRAIN_TABLE[terrain].factor[path] * BURDEN_TABLE[burden].factor;
+  if (isAfloat(mode)) return base;
+  return base * TERRAIN_TABLE[terrain].factor[path] * offRoad(mode, path) * BURDEN_TABLE[burden].factor;
 }
 
 const windOf = ({ mode, wind = 1 }: Going): number => (mode === 'SHIP' ? wind : 1);
@@ -42,10 +47,12 @@ export function speedOf(going: Going, weatherMultiplier = 1): Fraction {
 /** What `speedOf` multiplies together, in words. */
 export function speedFactors(going: Going, weatherMultiplier = 1): SpeedFactor[] {
   const { mode, terrain, path, burden } = going;
-  const factors = [{ source: MODE_TABLE[mode].name, value: MODE_TABLE[mode].leaguesPerHour }];
+  const { name, leaguesPerHour } = MODE_TABLE[mode];
+  const factors = [{ source: isDriven(mode) ? `${name} (house rule)` : name, value: leaguesPerHour }];
   if (!isAfloat(mode)) {
     const ground = TERRAIN_TABLE[terrain];
     factors.push({ source: `${ground.name}, ${PATH_NAMES[path].toLowerCase()}`, value: ground.factor[path] });
+    if (offRoad(mode, path) !== 1) factors.push({ source: 'Off the road', value: offRoad(mode, path) });
     const load = BURDEN_TABLE[burden];
     if (burden !== 'NONE') factors.push({ source: load.name, value: load.factor });
   }

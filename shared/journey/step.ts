@@ -8,7 +8,7 @@ import { placesIn, spanOf } from './party.ts';
 import type { Road } from './road.ts';
 import type { Advance, HazardTest } from './schema.ts';
 import { turnSky } from './sky.ts';
-import { isAfloat, MODE_TABLE, TERRAIN_TABLE } from './tables.ts';
+import { isAfloat, isDriven, MODE_TABLE, TERRAIN_TABLE } from './tables.ts';
 import { isNight, nextDawnOrDusk } from './time.ts';
 
 export interface Step {
@@ -64,7 +64,10 @@ function move(draft: Draft, road: Road, { leg, position }: Stretch): boolean {
   const [left, next] = [legs[position.leg - 1], legs[position.leg]];
   if (!next) draft.note(`The party arrives: ${left?.name || name}`);
   else {
-    const ground = isAfloat(next.mode) ? MODE_TABLE[next.mode].name : TERRAIN_TABLE[next.terrain].name;
+    const ground =
+      isAfloat(next.mode) || isDriven(next.mode)
+        ? MODE_TABLE[next.mode].name
+        : TERRAIN_TABLE[next.terrain].name;
     draft.note(
       `${left?.name ? `The party reaches ${left.name}. ` : ''}Leg ${position.leg + 1} begins: ${ground.toLowerCase()}`,
     );

@@ -7,6 +7,10 @@ export const TRAVEL_MODES = [
   'GALLOP',
   'BOAT',
   'SHIP',
+  'CITY_TRAFFIC',
+  'TRUCK',
+  'CAR',
+  'MOTORBIKE',
 ] as const;
 export type TravelMode = (typeof TRAVEL_MODES)[number];
 
@@ -30,7 +34,7 @@ export type Burden = (typeof BURDENS)[number];
 export interface ModeRow {
   name: string;
   leaguesPerHour: number;
-  by: 'FOOT' | 'HORSE' | 'WATER';
+  by: 'FOOT' | 'HORSE' | 'WATER' | 'MOTOR';
   /** For a pace that can't be held all day: the rule that limits it, and the pace that follows. */
   tiring?: { limit: 'sprintHours' | 'briskHours'; slower: TravelMode };
 }
@@ -60,7 +64,15 @@ export const MODE_TABLE: Record<TravelMode, ModeRow> = {
   },
   BOAT: { name: 'Boat', leaguesPerHour: 1.5, by: 'WATER' },
   SHIP: { name: 'Ship', leaguesPerHour: 4, by: 'WATER' },
+  // Neither game gives speeds for vehicles. Ours come to about 30, 60, 80 and 90 km an hour.
+  CITY_TRAFFIC: { name: 'City traffic', leaguesPerHour: 6.25, by: 'MOTOR' },
+  TRUCK: { name: 'Truck', leaguesPerHour: 12.5, by: 'MOTOR' },
+  CAR: { name: 'Car', leaguesPerHour: 16.5, by: 'MOTOR' },
+  MOTORBIKE: { name: 'Motorbike', leaguesPerHour: 18.75, by: 'MOTOR' },
 };
+
+/** What leaving the road does to a vehicle, besides the terrain. A house rule. */
+export const OFF_ROAD: Record<Path, number> = { TRACKLESS: 1 / 4, TRAIL: 1 / 2, ROAD: 1 };
 
 const OPEN = { TRACKLESS: 1 / 2, TRAIL: 3 / 4, ROAD: 1 };
 const ROUGH = { TRACKLESS: 1 / 4, TRAIL: 1 / 2, ROAD: 3 / 4 };
@@ -84,3 +96,5 @@ export const BURDEN_TABLE: Record<Burden, { name: string; factor: number }> = {
 };
 
 export const isAfloat = (mode: TravelMode): boolean => MODE_TABLE[mode].by === 'WATER';
+
+export const isDriven = (mode: TravelMode): boolean => MODE_TABLE[mode].by === 'MOTOR';

@@ -19,6 +19,8 @@ export interface Command<
   kind: EntryKind;
   input: Input;
   undoable?: boolean;
+  /** What it spends to have a roll judged again, such as "Luck". The roll is labelled with that. */
+  amendsWith?: string;
   /** An earlier entry that it needs. That entry's thread is loaded into `draft.thread`. */
   recalls?(input: z.output<Input>, state: SessionState): number | null;
   run(draft: Draft<T>, input: z.output<Input>): void;

@@ -1,7 +1,12 @@
 // Reading a request's tally.
 import type { RollRequest } from './schema/request.ts';
+import { PURPOSES } from './vocabulary.ts';
 
 type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded'>;
+
+/** A player's own forbidden check, held for a GM to allow. Its `reference` is that player's name. */
+export const seeksPermission = ({ purpose }: Pick<RollRequest, 'purpose'>): boolean =>
+  purpose === PURPOSES.permission;
 
 export const successesOf = ({ answers }: Tally, characterId: string): number =>
   answers.filter((answer) => answer.characterId === characterId && (answer.outcome?.degrees ?? 0) > 0).length;

@@ -36,5 +36,10 @@ export const ENTRY_KINDS = [
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
-/** Why the table itself asked for a roll. A game may add purposes of its own. */
-export const PURPOSES = { save: 'SAVE', initiative: 'INITIATIVE', advance: 'ADVANCE' } as const;
+/** Why there is a request that no GM made. A game may add purposes of its own. */
+export const PURPOSES = {
+  save: 'SAVE',
+  initiative: 'INITIATIVE',
+  advance: 'ADVANCE',
+  permission: 'PERMISSION',
+} as const;

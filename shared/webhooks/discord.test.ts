@@ -68,3 +68,16 @@ test('any run of rolls fits the limit on a message, each roll once and in order'
     { numRuns: 25 },
   );
 });
+
+test("an advance tells each leg and the weather, and none of a traveller's tests", () => {
+  const table = openTable('CHRONICLE');
+  const party = [{ characterId: table.add(table.gm, { name: 'The party fool' }) }];
+  table.run(table.gm, setEnvironment, { conditions: [], temperature: 'EXTREME_COLD' });
+  table.run(table.gm, commandNamed('startJourney'), {
+    plan: { party, legs: [{ distance: 1 }, { distance: 9 }] },
+  });
+  const { details } = table.run(table.gm, commandNamed('advanceJourney'), { minutes: 120 });
+  expect(details.join()).toContain('The party fool');
+  expect(linesOf(table).join()).toContain('Leg 2 begins');
+  expect(linesOf(table).join()).not.toContain('The party fool');
+});

@@ -1,11 +1,13 @@
 // What a Discord channel is told. Every word of it comes from a spectator's view.
 import type { SessionEvent } from '../session/event.ts';
+import { seeksPermission } from '../session/requests.ts';
 import type { Turns } from '../session/schema/turns.ts';
 import type { SessionState } from '../session/state.ts';
 import { viewEntry } from '../session/view/entry.ts';
 import type { EntryView } from '../session/view/schema.ts';
 import { viewPart } from '../session/view/session.ts';
 import { SPECTATOR_VIEWER } from '../session/viewer.ts';
+import { PURPOSES } from '../session/vocabulary.ts';
 import { describeEnvironment } from '../session/weather.ts';
 
 export interface DiscordMessage {
@@ -25,8 +27,6 @@ const MESSAGE_LENGTH = 2000;
 /** Short enough that a line fits a message even if every character has to be escaped. */
 const PLAIN_LENGTH = 400;
 const FACES_SHOWN = 20;
-/** An advance also lists every test on the way, which would flood a channel. */
-const DAY_NEWS = /^Day \d+[^·]* · (The party|Weather)/;
 
 /** Markdown, mentions, emoji codes and links all need one of these. */
 function plain(text: string): string {
@@ -39,17 +39,24 @@ function newsOf(entry: EntryView, event: SessionEvent): string[] {
     const { visibility, faces, summary, details } = entry;
     const shown = faces?.length && faces.length <= FACES_SHOWN ? ` \`${faces.join(' ')}\`` : '';
     const roll = visibility === 'PUBLIC' ? [`🎲 ${plain(summary)}${shown}`] : [];
-    return [...roll, ...daysIn(details)];
+    // A roll that the clock waited for carries it on, and ends with the same summary each time.
+    const advanced = event.roll?.check?.purpose === PURPOSES.advance && !entry.revision;
+    return [...roll, ...(advanced ? daysIn(details.slice(0, -1), event) : [])];
   }
   if (entry.kind === 'JOURNEY' && entry.summary)
-    return [`🧭 ${plain(entry.summary)}`, ...daysIn(entry.details)];
+    return [`🧭 ${plain(entry.summary)}`, ...daysIn(entry.details, event)];
   if ('environment' in entry && entry.environment)
     return [`⛅ Weather: ${describeEnvironment(entry.environment)}`];
   return event.command === 'addWebhook' ? [`🔗 ${plain(entry.summary)}`] : [];
 }
 
-const daysIn = (details: string[]): string[] =>
-  details.filter((line) => DAY_NEWS.test(line)).map((line) => `🧭 ${plain(line)}`);
+/** The road and the weather. The rest of an advance is each character's tests, which would flood a channel. */
+function daysIn(details: string[], { lines }: SessionEvent): string[] {
+  const general = new Set(
+    lines.filter(({ characterIds }) => characterIds.length === 0).map(({ text }) => text),
+  );
+  return details.filter((line) => general.has(line)).map((line) => `🧭 ${plain(line)}`);
+}
 
 function turnsBegunBy({ changes, kind }: SessionEvent): string[] {
   const activeIn = (value: unknown): string[] => {
@@ -65,8 +72,9 @@ function turnsBegunBy({ changes, kind }: SessionEvent): string[] {
 function pingsOf(event: SessionEvent, state: SessionState): Line[] {
   if (state.pings.length === 0) return [];
   const opened = event.changes.filter(({ path, before }) => path[0] === 'requests' && before === undefined);
-  const requests = viewPart('requests', state, SPECTATOR_VIEWER).filter(({ id }) =>
-    opened.some(({ path }) => path.length === 2 && path[1] === id),
+  const requests = viewPart('requests', state, SPECTATOR_VIEWER).filter(
+    (request) =>
+      !seeksPermission(request) && opened.some(({ path }) => path.length === 2 && path[1] === request.id),
   );
   const calls = [
     ...requests.flatMap(({ waitingFor, title }) =>

@@ -59,6 +59,10 @@ const DESTINY = [
 ];
 const AXE = ['rollChronicleTest', aimed({ check: { weapon: 'Axe' }, faces: [6, 6] })];
 const SEARCH = { check: { trick: 'Search' } };
+const BAR = [
+  ['defineCondition', given({ name: 'Bound', rules: [{ kind: 'FORBID' }] })],
+  ['applyCondition', ownList({ name: 'Bound' })],
+];
 const NOTICE = { check: { ability: 'Awareness' } };
 
 async function webhook({ byGm }, receiverUrl) {
@@ -110,6 +114,7 @@ export const MUTATIONS = Object.fromEntries([
       ),
       nextTurn: after([TURNS]),
       rollGhostburnCheck: own(SEARCH),
+      askToRollGhostburnCheck: after(BAR, own(SEARCH)),
       editGhostburnSheet: own({ agility: 4 }),
       damageGhostburnCharacters: ownList({ amount: 2 }),
       healGhostburnCharacters: after(
@@ -151,6 +156,9 @@ export const MUTATIONS = Object.fromEntries([
       ),
       requestGhostburnCheck: ownList(SEARCH),
       closeRequest: after([['requestGhostburnCheck', ownList(SEARCH)]], itsId),
+      allowRoll: after([...BAR, ['requestGhostburnCheck', ownList(SEARCH)]], (stage, last) =>
+        own(itsId(stage, last))(stage),
+      ),
       setGhostburnHouseRules: given({ quickEnvironment: true }),
       startTurns: ownList(),
       setTurnOrder: after([TURNS], ownList()),
@@ -212,6 +220,7 @@ export const MUTATIONS = Object.fromEntries([
         ({ characterId }, { seq }) => ({ characterId, seq }),
       ),
       setHealer: own(),
+      askToRollChronicleTest: after(BAR, own(NOTICE)),
     },
     GM: {
       requestChronicleTest: ownList(NOTICE),

@@ -41,6 +41,7 @@ export function randomPlay(seed) {
       Note: state.notes,
       Scene: state.scenes,
       Request: state.requests,
+      allowRoll: state.requests,
       Favourite: state.favourites,
     };
     return pick(idsOf(Object.entries(pools).find(([noun]) => command.includes(noun))?.[1] ?? conditions));
@@ -102,7 +103,7 @@ export function randomPlay(seed) {
     const situation = { command: command.name, state, events, vocabulary: VOCABULARY[state.game] ?? {} };
     const input = JSON.parse(JSON.stringify(valueFor(command.input, '', situation)));
     // A request is answered by someone who was asked, or the answer would nearly always be refused.
-    const request = state.requests.find(({ id }) => id === input.answering);
+    const request = state.requests.find(({ id }) => id === (input.answering ?? input.id));
     if (request) input.characterId = pick(request.characterIds);
     return { seatId: seat.id, command, input };
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { catalogueAt } from '../../../shared/conditions/held.ts';
-  import { priceOf, WAY_OUT_OF } from '../../../shared/ghostburn/actions.ts';
+  import { isStruggling, priceOf, WAY_OUT_OF } from '../../../shared/ghostburn/actions.ts';
   import { isTurnOf } from '../../../shared/ghostburn/check/plan.ts';
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { ACTIONS, type Action } from '../../../shared/ghostburn/vocabulary.ts';
@@ -37,7 +37,8 @@
       <button
         type="button"
         class="small quiet"
-        disabled={!table.isGm && (cost > character.sheet.actionPoints || forbiddenBy.length > 0)}
+        disabled={(action === 'BREAK_FREE' && isStruggling(table.view.requests, character.id)) ||
+          (!table.isGm && (cost > character.sheet.actionPoints || forbiddenBy.length > 0))}
         onclick={() => table.send('takeGhostburnAction', { characterId: character.id, action })}
       >
         {LABELS[action]} <small class="muted">{cost} AP</small>

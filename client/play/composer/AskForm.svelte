@@ -28,7 +28,7 @@
 
   function choicesFor(characterId: string | null) {
     const { label, visibility, ...circumstances } = options;
-    return { characterId, check, ...circumstances };
+    return { characterId, check, asking: true, ...circumstances };
   }
 
   function outlookOf(characterId: string): string {

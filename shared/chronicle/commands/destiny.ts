@@ -55,6 +55,7 @@ const useChronicleDestinyOnRoll = command({
     "Uses a Destiny point on a finished test, and judges the same faces again. For the roller's player, and GMs.",
   who: 'PLAYER',
   kind: 'ROLL',
+  amendsWith: 'Destiny',
   input: {
     seq: rollSeq,
     use: testUse.describe('BONUS_DIE adds a die, so it must be declared before the roll.'),
@@ -78,6 +79,7 @@ const cancelChronicleDestiny = command({
   description: 'Spends a Destiny point to cancel one that another character spent on a test.',
   who: 'PLAYER',
   kind: 'ROLL',
+  amendsWith: 'Destiny',
   input: { seq: rollSeq, characterId: id.describe('Who spends the point.') },
   recalls: (input) => input.seq,
   run(draft, { seq, characterId }) {

@@ -63,9 +63,10 @@ function attackOf({ roller, table }: Here, { trick, tags, weapon, mode }: Task):
 const countsActions = ({ turns, houseRules }: Table<Ghostburn>): boolean =>
   turns !== null && houseRules.countActions;
 
-function costOf({ roller, table }: Here, { tags, weapon }: Task, isTrick: boolean) {
+/** A requested roll costs no action, though its shot still adds Recoil. */
+function costOf({ roller, table, requested }: Here, { tags, weapon }: Task, isTrick: boolean) {
   const acting = isTrick && roller !== null && isTurnOf(table, roller.id);
-  const counted = isTrick && roller !== null && countsActions(table);
+  const counted = isTrick && roller !== null && !requested && countsActions(table);
   const usesReaction = counted && tags.includes('Reaction');
   return {
     usesReaction,

@@ -176,3 +176,13 @@ test("First Aid is rolled against the patient's Resilience, and stabilizes them"
   player('giveGhostburnFirstAid', { seq });
   expect([hitPointsOf(kit), conditionsOf(kit)[0]]).toEqual([7, 'Severely Wounded']);
 });
+
+test('a changed roll says what changed it', () => {
+  const { roll, player, gm } = ghostburnTable();
+  const { seq, revisionLabel } = roll({ trick: 'Search' });
+  expect(revisionLabel).toBeNull();
+  const lucky = player('spendGhostburnLuck', { seq });
+  expect(lucky).toMatchObject({ revision: 'AMENDED', revisionLabel: 'Luck' });
+  expect(lucky.summary).toMatch(/^Luck: Vex rolls Search/);
+  expect(gm('amendRoll', { seq, extras: [{ kind: 'BONUS' }] }).revisionLabel).toBe('Amended');
+});

@@ -54,6 +54,7 @@ const spendLuck = command({
     "Spends one of the roller's Luck on a finished check, and judges the same faces again. Once a roll.",
   who: 'PLAYER',
   kind: 'ROLL',
+  amendsWith: LUCK,
   input: {
     seq: rollSeq,
     use: choice(

@@ -9,7 +9,7 @@ import { sheetCommandFor } from '../../session/commands/for-games.ts';
 import { applyCondition } from '../../session/procedures/conditions.ts';
 import { isGm } from '../../session/viewer.ts';
 import { listOf } from '../../text.ts';
-import { priceOf, WAY_OUT_OF } from '../actions.ts';
+import { isStruggling, priceOf, WAY_OUT_OF } from '../actions.ts';
 import { refuseStrayThreat } from '../adopt.ts';
 import { isTurnOf } from '../check/plan.ts';
 import { endCondition, followHealth, harm, heal } from '../play/health.ts';
@@ -84,6 +84,8 @@ const takeAction = command({
     const escaped = WAY_OUT_OF[action];
     if (escaped && !character.conditions.some((each) => each.name === escaped))
       refuse('CONFLICT', `${name} is not ${escaped}, or is kept so by another condition.`);
+    if (action === 'BREAK_FREE' && isStruggling(state.requests, characterId))
+      refuse('CONFLICT', `${name} is already trying to break free. Make that roll first.`);
     const held = heldBy(game, state, character);
     const { cost, forbiddenBy } = priceOf(action, catalogueAt(game, state), state, { ...character, held });
     if (!isGm(draft.viewer)) {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { ghostburnTable, PISTOL } from '../../../test/support/ghostburn.ts';
 import { refusalOf } from '../../../test/support/table.ts';
+import { previewCheck } from '../../checks/preview.ts';
+import { GM_VIEWER } from '../../session/viewer.ts';
+import { ghostburn } from '../game.ts';
 
 const SHOT = { trick: 'Single Shot' };
 
@@ -142,4 +145,29 @@ test('an NPC who is Defeated with a save waiting is let off it', () => {
   expect(prompts()).toHaveLength(2);
   hurt(guard, 30);
   expect(prompts()).toEqual([]);
+});
+
+test('a request costs no action, and says so before and after', () => {
+  const { table, gm, vex, sheetOf, player } = ghostburnTable();
+  gm('startTurns', { characterIds: [vex] });
+  const check = ghostburn.schemas.check.parse({ trick: 'Search' });
+  const costOf = (asking) =>
+    previewCheck(ghostburn, table.state, GM_VIEWER, { characterId: vex, check, asking }).check.terms
+      .actionCost;
+  expect([costOf(false), costOf(true)]).toEqual([1, 0]);
+  const [answering] = gm('requestGhostburnCheck', { check }).addedIds;
+  expect(player('rollGhostburnCheck', { characterId: vex, answering }).check.terms.actionCost).toBe(0);
+  expect(sheetOf(vex).actionPoints).toBe(3);
+});
+
+test('Break free is paid for once for each roll', () => {
+  const { gm, vex, sheetOf, player, afflict, answer } = ghostburnTable();
+  gm('startTurns', { characterIds: [vex] });
+  afflict(vex, 'Restrained');
+  const struggle = () => player('takeGhostburnAction', { characterId: vex, action: 'BREAK_FREE' });
+  struggle();
+  expect(refusalOf(struggle)).toBe('CONFLICT');
+  answer('ESCAPE', [1, 2]);
+  struggle();
+  expect(sheetOf(vex).actionPoints).toBe(1);
 });

@@ -30,14 +30,13 @@ export function turnStarted(draft: Draft<Ghostburn>, characterId: string): void 
     prompt(draft, characterId, 'SUFFOCATING');
 }
 
-/** A secret roll costs nothing, as others would see the sheet change. A requested one costs no action. */
+/** A secret roll costs nothing, as others would see the sheet change. */
 export function payFor(draft: Draft<Ghostburn>, { visibility, check }: CheckRoll<Ghostburn>): void {
-  const { characterId, requestId, basis, terms } = check;
+  const { characterId, basis, terms } = check;
   if (characterId === null || visibility === 'SECRET') return;
   const { actionPoints, reactionsUsed, shots } = draft.character(characterId).sheet;
   if (basis.recoils !== null)
     draft.editSheet(characterId, { shots: [...shots, basis.recoils].slice(-MOST_COUNTED) });
-  if (requestId !== null) return;
   draft.editSheet(characterId, {
     actionPoints: Math.max(actionPoints - terms.actionCost, 0),
     reactionsUsed: Math.min(reactionsUsed + Number(basis.usesReaction), MOST_COUNTED),

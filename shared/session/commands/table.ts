@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { editsOf, name, text, withEdits } from '../../fields.ts';
-import { demoJourney } from '../../journey/demo.ts';
+import { startDemoJourney } from '../../journey/demo.ts';
 import { TEXT_LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
 import { command } from '../command.ts';
@@ -69,7 +69,7 @@ export const loadDemo = command({
   run(draft) {
     if (draft.state.characters.length > 0) refuse('CONFLICT', 'The demo needs a session with no characters.');
     draft.note('The demo table is ready');
-    demoJourney(draft, draft.game.demo(draft));
+    startDemoJourney(draft, draft.game.demo(draft));
   },
 });
 

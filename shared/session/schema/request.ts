@@ -32,7 +32,12 @@ export const rollRequest = z.object({
   characterIds: z.array(id).describe('Who is asked.'),
   check: chosenCheck.describe('What is asked.'),
   ...requestOptions,
-  purpose: z.string().nullable().describe('Set when the table asked by itself, such as SAVE or INITIATIVE.'),
+  purpose: z
+    .string()
+    .nullable()
+    .describe(
+      'Set when the table asked by itself, such as SAVE or INITIATIVE, and PERMISSION when a player asks to be allowed a roll.',
+    ),
   reference: z.string().nullable().describe('What the purpose concerns, such as the condition to shake off.'),
   answers: z.array(answer).describe('The tally so far.'),
 });

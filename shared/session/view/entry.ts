@@ -1,4 +1,5 @@
 // What one viewer may see of an event. Every way out of the server comes through here.
+import { gameOf } from '../../games.ts';
 import { valueAt } from '../changes.ts';
 import type { Change, SessionEvent } from '../event.ts';
 import type { SessionState } from '../state.ts';
@@ -40,7 +41,8 @@ export function viewEntry(
   };
 
   if (roll && sees && !sees.unseen) {
-    const dice = viewRoll(roll, sees);
+    const reviser = roll.revision && gameOf(state).commands.find(({ name }) => name === event.command);
+    const dice = viewRoll(roll, sees, reviser?.amendsWith);
     if (!roll.check) return { __typename: 'DiceRoll', ...entry, ...dice, summary: summariseRoll(dice) };
     const fields = Object.assign(dice, viewCheckRoll(roll.check, sees));
     const involved = [fields.characterId, fields.targetId, ...entry.characterIds].filter((id) => id !== null);

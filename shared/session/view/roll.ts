@@ -1,3 +1,4 @@
+import { sentenceCase } from '../../text.ts';
 import type { Proof, RecordedCheck, Roll } from '../schema/roll.ts';
 import { isGm, type Viewer } from '../viewer.ts';
 import { viewCheck } from './check.ts';
@@ -40,7 +41,8 @@ const viewProof = (proof: Proof, own: boolean, faces: boolean): Proof => ({
   nextCommitment: own ? proof.nextCommitment : null,
 });
 
-export function viewRoll(roll: Roll, sees: RollAccess): RollFields {
+/** `spent` is what the entry paid to change the roll, if anything. */
+export function viewRoll(roll: Roll, sees: RollAccess, spent?: string): RollFields {
   const asked = sees.asked && sees.numbers;
   const faces = sees.result && sees.numbers;
   return {
@@ -56,6 +58,7 @@ export function viewRoll(roll: Roll, sees: RollAccess): RollFields {
     proof: asked && roll.proof ? viewProof(roll.proof, sees.own, faces) : null,
     firstSeq: roll.firstSeq,
     revision: roll.revision,
+    revisionLabel: roll.revision && ((sees.asked && spent) || sentenceCase(roll.revision)),
   };
 }
 
@@ -76,7 +79,7 @@ export function viewCheckRoll(check: RecordedCheck, sees: RollAccess): CheckRoll
 
 /** One line that says only what its fields say. */
 export function summariseRoll(roll: RollFields & Partial<CheckRollFields>): string {
-  const { rollerName, characterName, targetName, check, verdict, expression, label, total, revision } = roll;
+  const { rollerName, characterName, targetName, check, verdict, expression, label, total } = roll;
   const what = check?.title ?? expression;
   if (!what) return `${rollerName} rolls ${roll.visibility === 'BLIND' ? 'blind' : 'privately'}`;
   const against = check?.difficulty ? ` against ${check.difficulty}` : '';
@@ -84,7 +87,7 @@ export function summariseRoll(roll: RollFields & Partial<CheckRollFields>): stri
     .filter(Boolean)
     .join(', ');
   return [
-    revision ? `${revision === 'AMENDED' ? 'Amended' : 'Revealed'}: ` : '',
+    roll.revisionLabel ? `${roll.revisionLabel}: ` : '',
     `${characterName ?? rollerName} rolls ${what}`,
     targetName ? ` on ${targetName}` : '',
     label ? ` (${label})` : '',

@@ -76,6 +76,12 @@ export const rollFields = {
   proof: proof.nullable().describe("Null when it was rolled without the caller's randomness."),
   firstSeq: z.int().describe('The entry in which the dice fell.'),
   revision: revision.nullable().describe('Set when this entry reveals or amends an earlier roll.'),
+  revisionLabel: z
+    .string()
+    .nullable()
+    .describe(
+      '`revision` for people: "Revealed", "Amended", or what was spent to change it, such as "Luck".',
+    ),
 };
 
 export const checkRollFields = {
