@@ -5,7 +5,6 @@ import { LIFETIMES_MS, LIMITS, MINUTE_MS } from '../limits.ts';
 import { VERSION } from '../package-files.ts';
 import type { Invitation, SeatGrant } from '../service/access.ts';
 import { admit, admitCreator } from '../service/admission.ts';
-import './access-seats.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { enumType } from './from-zod.ts';

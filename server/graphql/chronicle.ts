@@ -1,16 +1,28 @@
+// The Chronicle System in the API: its commands, its calculators and its tables.
+import { z } from 'zod';
 import { outcome, type Verdict } from '../../shared/checks/schema.ts';
+import { ABILITIES, SPECIALTIES } from '../../shared/chronicle/abilities.ts';
 import { chronicleTest, judgeFaces } from '../../shared/chronicle/calculator.ts';
 import { chronicle } from '../../shared/chronicle/game.ts';
+import { fall } from '../../shared/chronicle/hazards/fall.ts';
+import { oddsOfRank } from '../../shared/chronicle/odds-table.ts';
 import { chanceOfSuccess, odds } from '../../shared/chronicle/outcomes.ts';
 import { difficulty, poolFields, underPressure } from '../../shared/chronicle/schema/test.ts';
+import {
+  automaticUpTo,
+  DEGREES,
+  DIFFICULTIES,
+  DISPOSITIONS,
+  minimumRank,
+  RANKS,
+} from '../../shared/chronicle/tables.ts';
 import type { Terms } from '../../shared/chronicle/types.ts';
 import { object, readInput } from '../../shared/fields.ts';
 import type { Settled } from '../../shared/game.ts';
 import { builder } from './builder.ts';
 import { ChanceRef } from './chance.ts';
-import './chronicle-tables.ts';
 import type { Context } from './context.ts';
-import { inputType, outputType } from './from-zod.ts';
+import { inputType, outputFields, outputType } from './from-zod.ts';
 import { gameFields, OutcomeChanceRef } from './game.ts';
 import { allowanceOf } from './odds.ts';
 
@@ -86,5 +98,108 @@ builder.queryField('chronicleTest', (t) =>
     description: 'Works out a Chronicle System test. It needs no token and stores nothing.',
     args: { input: t.arg({ type: inputType(testNumbers), required: true, description: 'The test.' }) },
     resolve: (_root, { input }) => chronicleTest(readInput(testNumbers, input)),
+  }),
+);
+
+const rows = <Shape extends z.ZodRawShape>(name: string, description: string, shape: Shape) =>
+  z.array(object(name, description, shape));
+
+const OddsRef = builder.objectRef<ReturnType<typeof oddsOfRank>[number]>('ChronicleOddsCell').implement({
+  description: "A rank's chance against one difficulty.",
+  fields: (t) => ({
+    difficulty: t.exposeInt('difficulty', { description: 'The number to reach.' }),
+    chance: t.expose('chance', { type: ChanceRef, description: 'With no other dice or modifier.' }),
+  }),
+});
+
+const ranks = RANKS.map((rank) => ({ rank, odds: oddsOfRank(rank) }));
+
+const RankRef = builder.objectRef<(typeof ranks)[number]>('ChronicleRankRow').implement({
+  description: 'What one rank can do.',
+  fields: (t) => ({
+    rank: t.exposeInt('rank', { description: 'The rank.' }),
+    automaticUpTo: t.int({
+      nullable: true,
+      description: 'The highest difficulty that it passes without a roll, if any.',
+      args: {
+        underPressure: t.arg.boolean({
+          required: true,
+          defaultValue: true,
+          description: 'Whether there is pressure.',
+        }),
+      },
+      resolve: ({ rank }, { underPressure }) => automaticUpTo(rank, underPressure),
+    }),
+    odds: t.expose('odds', { type: [OddsRef], description: 'Its chances from Easy to Heroic.' }),
+  }),
+});
+
+const plainTables = {
+  abilities: rows('ChronicleAbilityRow', 'An ability.', {
+    name: z.string().describe('Its name.'),
+    specialties: z.array(z.string()).describe('Its usual specialties.'),
+  }).describe('The 19 abilities.'),
+  difficulties: rows('ChronicleDifficultyRow', 'A step of difficulty.', {
+    name: z.string().describe('Its name.'),
+    target: z.int().describe('The number to reach.'),
+    minimumRank: z.int().describe('The lowest rank whose unmodified dice can reach it.'),
+  }).describe('The difficulties, easiest first.'),
+  degrees: rows('ChronicleDegreeRow', 'A degree of success.', {
+    degrees: z.int().describe('How many degrees.'),
+    name: z.string().describe('Its name.'),
+    margin: z.int().describe('The least margin that earns it.'),
+  }).describe('The degrees of success.'),
+  dispositions: rows('ChronicleDispositionRow', 'A disposition.', {
+    code: z.string().describe('For `setAttitude`.'),
+    rating: z.int().describe('Taken off influence that its holder receives.'),
+    deception: z.int().describe("Added to its holder's Deception results."),
+    persuasion: z.int().describe("Added to its holder's Persuasion results."),
+  }).describe('The dispositions, warmest first.'),
+};
+
+const tables = {
+  abilities: ABILITIES.map((name) => ({ name, specialties: SPECIALTIES[name] })),
+  difficulties: DIFFICULTIES.map((row) => ({ ...row, minimumRank: minimumRank(row.target) })),
+  degrees: DEGREES,
+  dispositions: DISPOSITIONS,
+  ranks,
+};
+
+const TablesRef = builder.objectRef<typeof tables>('ChronicleTables').implement({
+  description: "The Chronicle System's tables for tests and intrigue.",
+  fields: (t) => ({
+    ...outputFields(t, plainTables),
+    ranks: t.expose('ranks', {
+      type: [RankRef],
+      description: 'Automatic success and odds, for ranks 1 to 10.',
+    }),
+  }),
+});
+
+builder.queryField('chronicleTables', (t) =>
+  t.field({
+    type: TablesRef,
+    description: "The Chronicle System's tables. It needs no token.",
+    resolve: () => tables,
+  }),
+);
+
+const fallRow = object(
+  'Fall',
+  "The table's row, before armour, caps or tests. `woundDice` d6 are added to `wounds`.",
+  {
+    damage: z.int().describe('Damage to Health.'),
+    injuries: z.int().describe('Injuries.'),
+    wounds: z.int().describe('Wounds.'),
+    woundDice: z.int().describe('How many d6 of further wounds.'),
+  },
+);
+
+builder.queryField('fall', (t) =>
+  t.field({
+    type: outputType(fallRow),
+    description: 'The harm of a fall in the Chronicle System. It needs no token.',
+    args: { yards: t.arg.float({ required: true, description: 'The height, which is rounded down.' }) },
+    resolve: (_root, { yards }) => fall(yards),
   }),
 );

@@ -1,26 +1,18 @@
 import { z } from 'zod';
 import { object, readInput } from '../../shared/fields.ts';
 import { gameOf } from '../../shared/games.ts';
-import { journeyCommands } from '../../shared/journey/commands.ts';
 import { legSpeeds, planItinerary } from '../../shared/journey/itinerary.ts';
 import { itinerary, legSpeed, risk, travel } from '../../shared/journey/outcome-schema.ts';
 import { going, journeyPlan, travelMode } from '../../shared/journey/plan-schema.ts';
-import { prospectFor } from '../../shared/journey/road-ahead.ts';
 import { assessRisk } from '../../shared/journey/risk.ts';
+import { prospectFor } from '../../shared/journey/road-ahead.ts';
 import { travel as calculateTravel } from '../../shared/journey/speed.ts';
 import type { Prospect } from '../../shared/journey/timeline.ts';
-import { refuse } from '../../shared/refusal.ts';
-import { isGm } from '../../shared/session/viewer.ts';
-import type { Seated } from './context.ts';
+import { requireGm } from '../../shared/session/viewer.ts';
 import { builder } from './builder.ts';
-import { LogEntryRef } from './entry.ts';
+import type { Seated } from './context.ts';
 import { inputType, outputType } from './from-zod.ts';
-import { commandMutations } from './mutations.ts';
 import { SessionRef } from './session.ts';
-
-// Setting the weather writes an EnvironmentChange; the others write a TableChange.
-for (const command of journeyCommands)
-  commandMutations([command], command.kind === 'ENVIRONMENT' ? LogEntryRef : undefined);
 
 const travelInput = object('Travel', 'A distance, and how it is covered.', {
   leagues: z.number().describe('The distance. A league is three miles.'),
@@ -83,8 +75,7 @@ builder.objectFields(SessionRef, (t) => {
         'GM only. The risk of a plan under the forecast. Null without a plan, or in a game with no hazards.',
       args,
       resolve(seated, { plan }) {
-        if (!isGm(seated.viewer))
-          refuse('FORBIDDEN', 'Only a GM can see the risk, since it shows the forecast.');
+        requireGm(seated.viewer, 'see the risk, since it shows the forecast');
         return withProspect(seated, plan, (prospect) =>
           assessRisk(gameOf(seated.state), seated.state, prospect),
         );

@@ -1,18 +1,18 @@
 import { builder } from './builder.ts';
 import './access.ts';
-import './environment.ts';
+import './commands.ts';
 import './game.ts';
 import './journey.ts';
 import './log.ts';
 import './odds.ts';
-import './play.ts';
 import './recap.ts';
+import './seats.ts';
 import './session.ts';
 import './transfer.ts';
 import './webhook.ts';
 
+// A file for each game.
 import './chronicle.ts';
-import './chronicle-hazards.ts';
 import './ghostburn.ts';
 
 export const schema = builder.toSchema();

@@ -1,15 +1,11 @@
 import { GAMES } from '../../shared/games.ts';
-import { seatCommands } from '../../shared/session/commands/seats.ts';
-import { sendChat, tableCommands } from '../../shared/session/commands/table.ts';
-import { undo } from '../../shared/session/commands/undo.ts';
+import { refuse } from '../../shared/refusal.ts';
 import { seat } from '../../shared/session/schema/seat.ts';
 import { viewParts, type ViewParts } from '../../shared/session/view/schema.ts';
 import { viewPart } from '../../shared/session/view/session.ts';
-import { refuse } from '../../shared/refusal.ts';
 import { builder } from './builder.ts';
 import type { Seated } from './context.ts';
 import { outputFields, outputType } from './from-zod.ts';
-import { commandMutations } from './mutations.ts';
 
 export const GameRef = builder.enumType('Game', {
   description: 'The games that a session can play.',
@@ -56,5 +52,3 @@ builder.queryField('session', (t) =>
     resolve: (_root, _args, context) => context.open(),
   }),
 );
-
-commandMutations([...seatCommands, ...tableCommands, sendChat, undo]);

@@ -11,7 +11,6 @@ import { viewRecord } from '../../shared/session/view/session.ts';
 import { FORMATS, mayDownload, type Format } from '../transfer/formats.ts';
 import { HOST_KEY_HEADER, IMPORT_PATH } from '../transfer/routes.ts';
 import { builder } from './builder.ts';
-import { commandMutations } from './mutations.ts';
 import { SessionRef } from './session.ts';
 
 const DownloadFormatRef = builder.enumType('DownloadFormat', {
@@ -82,5 +81,3 @@ builder.queryField('archiveImport', (t) =>
     resolve: () => ({}),
   }),
 );
-
-commandMutations([importCharacter]);

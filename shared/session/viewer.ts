@@ -1,3 +1,4 @@
+import { refuse } from '../refusal.ts';
 import type { Seat } from './schema/seat.ts';
 import type { Role } from './vocabulary.ts';
 
@@ -38,6 +39,10 @@ export function viewerOf(state: { seats: readonly Seat[] }, seatId: string | nul
 }
 
 export const isGm = (viewer: Pick<Viewer, 'role'>): boolean => viewer.role === 'GM';
+
+export function requireGm(viewer: Pick<Viewer, 'role'>, deed = 'do that'): void {
+  if (!isGm(viewer)) refuse('FORBIDDEN', `Only a GM can ${deed}.`);
+}
 
 export const audiencesOf = (viewer: Viewer): string[] =>
   isGm(viewer) ? [EVERYONE, GMS, viewer.key] : [EVERYONE, viewer.key];

@@ -9,11 +9,11 @@ import { seatOf } from '../service/claims.ts';
 import * as keys from '../service/seat-keys.ts';
 import { entryOf } from '../service/sessions.ts';
 import { findSession } from '../store/sessions.ts';
+import { asked } from './asker.ts';
 import { builder } from './builder.ts';
 import type { Context, Seated } from './context.ts';
 import { TableChangeRef } from './entry.ts';
 import { commandInput } from './mutations.ts';
-import type { CommandArguments } from './mutations.ts';
 import { SeatRef, SessionRef } from './session.ts';
 
 const linkFor = (code: string, { caller, services }: Context): string =>
@@ -60,10 +60,6 @@ builder.objectFields(SessionRef, (t) => ({
       commitmentTo(room.diceSecret(seatId, provenRollsOf(state, seatId))),
   }),
 }));
-
-function asked({ input: { requestId, ...input } }: CommandArguments, context: Context): [keys.Asker, object] {
-  return [{ sessions: context.services.sessions, token: context.token, requestId }, input];
-}
 
 const SingleUseCodeRef = builder.objectRef<keys.SingleUseCode>('SingleUseCode').implement({
   description: 'Opens one seat once, through `joinSession`. A newer code for that seat ends it.',
