@@ -29,3 +29,9 @@ export const listOf = (items: readonly string[]): string =>
 export const wordsOf = (key = ''): string => key.replace(/[A-Z]/g, ' $&').toLowerCase();
 
 export const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+/** The form in which text is searched, whatever its case or accents. */
+export const foldText = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** 20000 as "20,000". */
+export const figure = (amount: number): string => amount.toLocaleString('en');

@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import Database from 'better-sqlite3';
+import { plural } from '../../shared/text.ts';
 import { HostProblem, messageOf } from '../problem.ts';
 import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';
@@ -96,6 +97,6 @@ export async function restore(location: StoreLocation, file: string): Promise<vo
       if (sqlite.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
     });
     const count = await copy({ dataDir }, location);
-    console.log(`Restored ${count} ${count === 1 ? 'session' : 'sessions'}.`);
+    console.log(`Restored ${plural(count, 'session')}.`);
   });
 }

@@ -2,8 +2,8 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { archived, headingOf } from '../../shared/archive/format.ts';
 import { exportedEntry, LOG_FORMAT, LOG_VERSION, type ExportedEntry } from '../../shared/archive/log-file.ts';
-import { isRoll } from '../../shared/fairness/verify.ts';
 import type { SessionEvent } from '../../shared/session/event.ts';
+import { isRoll } from '../../shared/session/view/entries.ts';
 import { isGm, type Viewer } from '../../shared/session/viewer.ts';
 import type { Seated } from '../service/room.ts';
 

@@ -4,7 +4,7 @@ import { Replay } from '../../shared/archive/replay.ts';
 import { utf8Decoder } from '../../shared/archive/utf8.ts';
 import { Refusal, refuse } from '../../shared/refusal.ts';
 import type { SessionEvent } from '../../shared/session/event.ts';
-import { figure } from '../limits.ts';
+import { figure } from '../../shared/text.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
 

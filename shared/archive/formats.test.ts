@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { playOn, replayed } from '../../test/support/archives.ts';
 import { openTable } from '../../test/support/table.ts';
 import { Audit } from '../fairness/audit.ts';
-import { isRoll } from '../fairness/verify.ts';
 import { gameOf } from '../games.ts';
 import { FORMAT_VERSION } from '../session/event.ts';
+import { isRoll } from '../session/view/entries.ts';
 import { importCharacter } from './import-character.ts';
 
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);

@@ -7,7 +7,7 @@ import { command } from '../session/command.ts';
 import { requireRoomFor } from '../session/commands/characters.ts';
 import type { Draft } from '../session/draft.ts';
 import { addCharacter, requireAttitude } from '../session/procedures/characters.ts';
-import { isGm } from '../session/viewer.ts';
+import { isGm, requireGm } from '../session/viewer.ts';
 import { cleanLine } from '../text.ts';
 import { parseCharacterFile } from './character-file.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
@@ -64,7 +64,7 @@ export const importCharacter = command({
   },
   run(draft, input) {
     const { game, viewer } = draft;
-    if ((input.npc || input.hidden) && !isGm(viewer)) refuse('FORBIDDEN', 'Only a GM can add NPCs.');
+    if (input.npc || input.hidden) requireGm(viewer, 'add NPCs');
     requireRoomFor(draft, 1);
     const { remarks, ...read } = parseCharacterFile(input.file, game);
     const npc = isGm(viewer) && (input.npc ?? read.npc);

@@ -1,3 +1,5 @@
+import { figure } from '../text.ts';
+
 /** docs/data.md states each. */
 export const TRANSFER_LIMITS = {
   archiveBytes: 1_000_000_000,
@@ -16,4 +18,4 @@ export const TRANSFER_LIMITS = {
   logFileBytes: 500_000_000,
 } as const;
 
-export const megabytes = (bytes: number): string => `${(bytes / 1e6).toLocaleString('en')} MB`;
+export const megabytes = (bytes: number): string => `${figure(bytes / 1e6)} MB`;

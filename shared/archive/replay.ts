@@ -12,7 +12,7 @@ import type { Seat } from '../session/schema/seat.ts';
 import type { SessionState } from '../session/state.ts';
 import { viewSession } from '../session/view/session.ts';
 import { GM_VIEWER, isGm, SPECTATOR_VIEWER } from '../session/viewer.ts';
-import { plural } from '../text.ts';
+import { figure, plural } from '../text.ts';
 import { changedState } from './changed-state.ts';
 import { ARCHIVE_FORMAT, archiveHeading, blank, type ArchiveHeading } from './format.ts';
 import { isObject, readJson } from './json.ts';
@@ -25,7 +25,6 @@ const MEASURE_EVERY = TRANSFER_LIMITS.stateCharacters / 4;
 
 const bad = (message: string): never => refuse('BAD_USER_INPUT', message);
 const overLimit = (message: string): never => refuse('LIMIT_EXCEEDED', message);
-const figure = (limit: number): string => limit.toLocaleString('en');
 
 export const isArchiveHeading = (line: string): boolean =>
   new RegExp(`^\\s*\\{.*"format"\\s*:\\s*"${ARCHIVE_FORMAT}"`).test(line.slice(0, 2000));

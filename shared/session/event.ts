@@ -48,3 +48,6 @@ export const sessionEvent = z.object({
 export type SessionEvent = z.output<typeof sessionEvent>;
 export type Change = z.output<typeof change>;
 export type Line = z.output<typeof line>;
+
+/** Whether it adds a whole record to one of the state's lists. */
+export const addsRecord = ({ path, before }: Change): boolean => path.length === 2 && before === undefined;

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { exactly } from '../../journey/units.ts';
 import { refuse } from '../../refusal.ts';
-import { plural } from '../../text.ts';
+import { figure, plural } from '../../text.ts';
 
 export const HEIGHT_UNITS = ['YARDS', 'FEET', 'METRES'] as const;
 export type HeightUnit = (typeof HEIGHT_UNITS)[number];
@@ -28,7 +28,7 @@ export interface Fall {
 export const heightProblem = (height: number): string | null =>
   Number.isFinite(height) && height >= 0 && height <= GREATEST_HEIGHT
     ? null
-    : `A fall's height must be from 0 to ${GREATEST_HEIGHT.toLocaleString('en')}.`;
+    : `A fall's height must be from 0 to ${figure(GREATEST_HEIGHT)}.`;
 
 export function wholeYards(height: number, unit: HeightUnit = 'YARDS'): number {
   const problem = heightProblem(height);

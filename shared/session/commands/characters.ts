@@ -18,18 +18,15 @@ import { endConditions } from '../procedures/conditions.ts';
 import { excuse } from '../procedures/requests.ts';
 import { leaveTurns } from '../procedures/turns.ts';
 import { gmFields, ownFields, type Character } from '../schema/character.ts';
-import { isGm } from '../viewer.ts';
+import { isGm, requireGm } from '../viewer.ts';
 import { PURPOSES } from '../vocabulary.ts';
 
 const characterId = id.describe("The character's id.");
 
-function requireGm(draft: Draft, what: string): void {
-  if (!isGm(draft.viewer)) refuse('FORBIDDEN', `Only a GM can ${what}.`);
-}
-
 function requireOwner(draft: Draft, id: string): Character {
   const character = draft.controlledCharacter(id);
-  if (character.ownerId !== draft.viewer.seatId) requireGm(draft, `do that to someone else's character`);
+  if (character.ownerId !== draft.viewer.seatId)
+    requireGm(draft.viewer, `do that to someone else's character`);
   return character;
 }
 
@@ -76,7 +73,7 @@ export const addCharacters = command({
   run(draft, input) {
     const original = input.copyOf ? draft.controlledCharacter(input.copyOf) : null;
     const npc = input.npc || input.template || original?.npc === true;
-    if (npc || input.ownerId) requireGm(draft, 'add NPCs, or characters for someone else');
+    if (npc || input.ownerId) requireGm(draft.viewer, 'add NPCs, or characters for someone else');
     requireRoomFor(draft, input.count);
     const inPlay = original !== null && original.npc && original.status !== 'TEMPLATE';
     const ownSeat = isGm(draft.viewer) ? null : draft.viewer.seatId;
@@ -136,7 +133,7 @@ export const editCharacter = command({
     const edited = withEdits(before, edits);
     const after = isConcealed(edited) ? edited : { ...edited, name: nameInSight(draft, edited) };
     const keys = Object.keys(gmFields) as (keyof typeof gmFields)[];
-    if (keys.some((key) => before[key] !== after[key])) requireGm(draft, 'hide or show an NPC');
+    if (keys.some((key) => before[key] !== after[key])) requireGm(draft.viewer, 'hide or show an NPC');
     if (before.status !== after.status) requireOwner(draft, characterId);
     requireConsistent(after);
     draft.put('characters', after);

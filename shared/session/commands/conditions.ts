@@ -11,7 +11,7 @@ import { mentions } from '../changes.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
 import * as conditions from '../procedures/conditions.ts';
-import { isGm } from '../viewer.ts';
+import { requireGm } from '../viewer.ts';
 
 const A_YEAR = 365 * 24 * 60;
 
@@ -35,7 +35,7 @@ export const applyCondition = command({
   run(draft, { characterIds, scene, ...affliction }) {
     if (scene === characterIds.length > 0)
       refuse('BAD_USER_INPUT', 'Choose either characters or the whole scene.');
-    if (scene && !isGm(draft.viewer)) refuse('FORBIDDEN', 'Only a GM can put a condition on the scene.');
+    if (scene) requireGm(draft.viewer, 'put a condition on the scene');
     if (affliction.observerId) draft.visibleCharacter(affliction.observerId);
     if (scene) conditions.applySceneCondition(draft, affliction);
     for (const each of new Set(characterIds))
@@ -57,7 +57,7 @@ export const removeCondition = command({
     );
     if (bearer) return conditions.endConditions(draft, isIt, [draft.controlledCharacter(bearer.id).id]);
     if (!draft.state.sceneConditions.some(isIt)) refuse('NOT_FOUND', 'That condition has already ended.');
-    if (!isGm(draft.viewer)) refuse('FORBIDDEN', 'Only a GM can end a condition on the scene.');
+    requireGm(draft.viewer, 'end a condition on the scene');
     conditions.endConditions(draft, isIt);
   },
 });

@@ -3,7 +3,7 @@ import { refuse } from '../../refusal.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
 import { note, type Note } from '../schema/preparation.ts';
-import { isGm } from '../viewer.ts';
+import { isGm, requireGm } from '../viewer.ts';
 
 function readableNote(draft: Draft, id: string): Note {
   const found = draft.find('notes', id);
@@ -30,8 +30,7 @@ export const saveNote = command({
     ),
   },
   run(draft, { editedFrom, ...input }) {
-    if (input.gmOnly && !isGm(draft.viewer))
-      refuse('FORBIDDEN', 'Only a GM can keep a note from the players.');
+    if (input.gmOnly) requireGm(draft.viewer, 'keep a note from the players');
     const old = input.id ? readableNote(draft, input.id) : null;
     if (old && editedFrom !== null && editedFrom !== old.text)
       refuse('CONFLICT', `Someone else has changed ${old.title}. Copy your text, then open the note again.`);
