@@ -91,6 +91,8 @@ export interface GameRules<T extends GameTypes = GameTypes> {
   turnKinds: readonly TurnKind<T['check']>[];
   /** Whether plain dice take `4D+2B-1D+3`. */
   poolNotation: boolean;
+  /** Whether such a pool has no more bonus dice than test dice. */
+  capsBonusDice?(rules: T['rules']): boolean;
 
   /** Conditions that follow from the sheet, such as Wounded. Shown even when the sheet is hidden. */
   derivedConditions(character: Character<T['sheet']>, rules: T['rules']): Held[];

@@ -1,5 +1,5 @@
 // The roller's side of dice that can be checked. docs/fair-dice.md has the scheme.
-import { makeDice, parseDice } from '../../shared/dice/notation.ts';
+import { makeDice, parseDice, type NotationOptions } from '../../shared/dice/notation.ts';
 import { isRoll, verifyRoll } from '../../shared/fairness/verify.ts';
 import type { GameRules } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -29,6 +29,7 @@ export interface Watched {
   connection: Pick<Connection, 'call'>;
   seatId: string;
   rules: GameRules;
+  notation(): NotationOptions;
   /** Shared by the tabs of one browser. */
   pin: { value: Pin | null };
   /** The entry, if it has been pushed to this page. */
@@ -61,12 +62,12 @@ const MOVED =
   'The host restored a backup, or dropped a roll.';
 
 /** How a roll differs from what was sent, if it does. */
-function mismatch(roll: RollEntry, pin: Pin, input: RollInput, rules: GameRules): string | null {
+function mismatch(roll: RollEntry, pin: Pin, input: RollInput, notation: NotationOptions): string | null {
   const { proof } = roll;
   if (proof?.nonce !== pin.nonce) return 'It was not rolled with the randomness that this browser sent.';
   if (proof.commitment !== pin.commitment) return 'It does not use the commitment that this browser pinned.';
   if (roll.__typename === 'DiceRoll') {
-    const parsed = parseDice(input.expression ?? '', rules);
+    const parsed = parseDice(input.expression ?? '', notation);
     return parsed.ok && makeDice(parsed.value) === proof.asked ? null : `You did not ask for ${proof.asked}.`;
   }
   const pool = roll.check?.pool;
@@ -131,10 +132,10 @@ export class DiceWatch {
 
   /** Judges the log's entry and not the answer, since the entry is what the table sees. */
   async #confirm(seq: number, pin: Pin, input: RollInput): Promise<void> {
-    const { connection, rules } = this.#table;
+    const { connection } = this.#table;
     const entry = this.#table.entryAt(seq) ?? (await readLog(connection, { after: seq - 1 }, 1)).entries[0];
     if (entry?.seq !== seq || !isRoll(entry)) return this.#dropped(pin);
-    const text = mismatch(entry, pin, input, rules);
+    const text = mismatch(entry, pin, input, this.#table.notation());
     if (text) this.#table.raise({ seq, text });
     this.#verify(entry);
     this.#replace(pin, { ...pin, sentAt: undefined });

@@ -1,3 +1,4 @@
+import { notationAt } from '../../shared/session/notation.ts';
 import { Stored } from '../stored.svelte.ts';
 import type { Table } from '../table/table.svelte.ts';
 import { DiceWatch, type Alarm, type Pin, type RollInput, type Send } from './dice-watch.ts';
@@ -21,6 +22,7 @@ class FairDice {
       connection: table.connection,
       seatId: table.viewer.seatId ?? '',
       rules: table.ui.rules,
+      notation: () => notationAt(table.ui.rules, table.view),
       pin: new Stored<Pin | null>(`${name}.pin`, null),
       entryAt: (seq) => table.entries.findLast((entry) => entry.seq === seq),
       raise: (alarm) => this.#raise(alarm),

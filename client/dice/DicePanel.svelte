@@ -4,6 +4,7 @@
   import Star from '@lucide/svelte/icons/star';
   import { parseDice } from '../../shared/dice/notation.ts';
   import { TEXT_LIMITS } from '../../shared/limits.ts';
+  import { notationAt } from '../../shared/session/notation.ts';
   import type { Visibility } from '../../shared/session/vocabulary.ts';
   import { Stored } from '../stored.svelte.ts';
   import { usePalette } from '../table/palette.svelte.ts';
@@ -21,7 +22,7 @@
   import Shortcuts, { type Shortcut } from './Shortcuts.svelte';
 
   const table = useTable();
-  const options = { poolNotation: table.ui.rules.poolNotation };
+  const options = $derived(notationAt(table.ui.rules, table.view));
   const kept = <Value,>(name: string, initial: Value) =>
     new Stored(`dice.${table.view.id}.${name}`, initial, sessionStorage);
   const text = kept('text', '');
@@ -162,7 +163,10 @@
 
 {#if helping}
   <Dialog title="Dice notation" onclose={() => (helping = false)}>
-    <Lazy load={() => import('./NotationHelp.svelte')} props={{ ...options, onpick: tryExample }} />
+    <Lazy
+      load={() => import('./NotationHelp.svelte')}
+      props={{ poolNotation: table.ui.rules.poolNotation, onpick: tryExample }}
+    />
     <p class="small muted">In chat, type <code>/r 2d6+3 # label</code>.</p>
   </Dialog>
 {/if}

@@ -72,8 +72,13 @@ builder.queryField('diceOdds', (t) =>
         defaultValue: false,
         description: 'Also reads pools written as `4D+2B-1D+3`.',
       }),
+      capBonusDice: t.arg.boolean({
+        required: true,
+        defaultValue: true,
+        description: "Whether a pool's bonus dice beyond its test dice are left out.",
+      }),
     },
-    resolve: (_, { expression, poolNotation }, context) =>
-      diceOdds(readDice(expression, { poolNotation }), allowanceOf(context)),
+    resolve: (_, { expression, ...notation }, context) =>
+      diceOdds(readDice(expression, notation), allowanceOf(context)),
   }),
 );

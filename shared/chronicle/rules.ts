@@ -26,6 +26,7 @@ export const chronicleRules: GameRules<Chronicle> = {
     { code: 'INTRIGUE', name: 'Intrigue', initiative: initiative('Status', 'Reputation') },
   ],
   poolNotation: true,
+  capsBonusDice: (rules) => rules.capBonusDice,
   derivedConditions,
   sitsOut: (sheet, kind) => downfallOf(sheet, kind === 'COMBAT' ? 'DAMAGE' : 'INFLUENCE') !== null,
   plan,

@@ -10,6 +10,8 @@ export { makeDice, type DiceError, type DiceExpression };
 export interface NotationOptions {
   /** Also read pools of six-sided dice written as `4D+2B-1D+3`. */
   poolNotation?: boolean;
+  /** Whether a pool's bonus dice beyond its test dice are left out. They are, unless this is false. */
+  capBonusDice?: boolean;
 }
 
 export type ParsedDice = { ok: true; value: DiceExpression } | { ok: false; error: DiceError };
@@ -23,10 +25,13 @@ function tooLong(text: string): ParsedDice {
 }
 
 /** Reads dice notation. Whatever it accepts is within the limits and safe to roll. */
-export function parseDice(text: string, { poolNotation = false }: NotationOptions = {}): ParsedDice {
+export function parseDice(
+  text: string,
+  { poolNotation = false, capBonusDice = true }: NotationOptions = {},
+): ParsedDice {
   if (text.length > DICE_LIMITS.characters) return tooLong(text);
   try {
-    const value = new Parser(text, poolNotation).parse();
+    const value = new Parser(text, poolNotation, capBonusDice).parse();
     // The log holds the canonical spelling, which may be longer and has to parse too.
     return makeDice(value).length > DICE_LIMITS.characters ? tooLong(text) : { ok: true, value };
   } catch (failure) {

@@ -27,12 +27,14 @@ const magnitude = (expression: DiceExpression): number =>
 export class Parser {
   private readonly scanner: Scanner;
   private readonly poolNotation: boolean;
+  private readonly capBonusDice: boolean;
   private dice = 0;
   private throws = 0;
 
-  constructor(text: string, poolNotation: boolean) {
+  constructor(text: string, poolNotation: boolean, capBonusDice: boolean) {
     this.scanner = new Scanner(text);
     this.poolNotation = poolNotation;
+    this.capBonusDice = capBonusDice;
   }
 
   parse(): DiceExpression {
@@ -131,11 +133,10 @@ export class Parser {
     if (test <= penalty) {
       this.scanner.fail('NO_DICE', 'No test dice are left to keep, so the test fails without a roll.', start);
     }
-    const bonus = Math.min(offered, test);
+    const bonus = this.capBonusDice ? Math.min(offered, test) : offered;
     const select = { mode: 'kh', count: test - penalty } as const;
-    return this.admit(
-      { kind: 'DICE', count: test + bonus, sides: 6, select, pool: { test, bonus, penalty } },
-      start,
-    );
+    const term: DiceTerm = { kind: 'DICE', count: test + bonus, sides: 6, select };
+    // Past the cap it is spelt as plain dice, so that its proof reads the same under either house rule.
+    return this.admit(bonus > test ? term : { ...term, pool: { test, bonus, penalty } }, start);
   }
 }

@@ -17,6 +17,7 @@ async function device(seat, pin = { value: null }) {
     connection,
     seatId: seat.seatId,
     rules: gameOf({ game: 'GHOSTBURN' }),
+    notation: () => ({}),
     pin,
     entryAt: () => undefined,
     raise: ({ text }) => alarms.push(text),

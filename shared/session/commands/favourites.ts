@@ -3,6 +3,7 @@ import { id } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
 import { command } from '../command.ts';
+import { notationAt } from '../notation.ts';
 import type { Draft } from '../draft.ts';
 import { favourite } from '../schema/preparation.ts';
 
@@ -21,7 +22,7 @@ export const saveFavourite = command({
         'LIMIT_EXCEEDED',
         `A seat has at most ${LIMITS.favouritesPerSeat} favourites. Remove one first.`,
       );
-    const expression = makeDice(readDice(input.expression, { poolNotation: draft.game.poolNotation }));
+    const expression = makeDice(readDice(input.expression, notationAt(draft.game, draft.state)));
     const seatId = draft.viewer.seatId ?? '';
     draft.put('favourites', { id: draft.newId('favourite'), seatId, expression, label: input.label || null });
     draft.marks.audience = draft.viewer.key;

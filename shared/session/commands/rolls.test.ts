@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { diceSecret, openTable, refusalOf } from '../../../test/support/table.ts';
+import { commandNamed, diceSecret, openTable, refusalOf } from '../../../test/support/table.ts';
 import { commitmentTo } from '../../fairness/scheme.ts';
 import { revealRoll, rollDice } from './rolls.ts';
 import { setSettings } from './table.ts';
@@ -79,4 +79,12 @@ test('a commitment opens one roll, and a blind roller does not get its secret', 
   const secret = diceSecret(roller, 0);
   expect(table.entryFor(gm, event).proof).toMatchObject({ secret, index: null, nextCommitment: null });
   expect(refusalOf(() => table.run(roller, rollDice, { expression: 'd20', fairness }))).toBe('CONFLICT');
+});
+
+test("a typed pool follows the table's cap on bonus dice", () => {
+  const table = openTable('CHRONICLE');
+  const roll = () => table.run(table.gm, rollDice, { expression: '2D+3B+1' }, { faces: [1, 1, 1, 1, 6] });
+  expect(roll()).toMatchObject({ expression: '2D+2B+1', total: 3 });
+  table.run(table.gm, commandNamed('setChronicleHouseRules'), { capBonusDice: false });
+  expect(roll()).toMatchObject({ expression: '5d6kh2+1', total: 8 });
 });

@@ -8,6 +8,7 @@ import { list, maybe, name, seq } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
 import { command } from '../command.ts';
+import { notationAt } from '../notation.ts';
 import { recallCheck, rejudge } from '../procedures/checks.ts';
 import { logRoll, newRoll, throwDice } from '../procedures/dice.ts';
 import { recallRoll } from '../procedures/threads.ts';
@@ -22,7 +23,7 @@ export const rollDice = command({
   kind: 'ROLL',
   input: { expression: z.string().describe('The dice, such as `2d6+3` or `4d6kh3`.'), ...rollOptions },
   run(draft, input) {
-    const parsed = readDice(input.expression, { poolNotation: draft.game.poolNotation });
+    const parsed = readDice(input.expression, notationAt(draft.game, draft.state));
     const expression = makeDice(parsed);
     const { result, proof } = throwDice(draft, input, expression, (die) => rollExpression(parsed, die));
     logRoll(draft, newRoll(draft, input, { expression, ...result, proof, check: null }));
