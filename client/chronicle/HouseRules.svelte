@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Chronicle } from '../../shared/chronicle/types.ts';
+  import { Gathered } from '../play/gathered.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Stepper from '../ui/Stepper.svelte';
 
@@ -23,9 +24,13 @@
 
   let { editable }: { editable: boolean } = $props();
   const table = useTable<Chronicle>();
-  const rules = $derived(table.view.houseRules);
-  const set = (key: string, value: number | boolean) =>
-    table.send('setChronicleHouseRules', { [key]: value });
+  const editor = new Gathered(
+    table,
+    () => table.view.houseRules,
+    (edits) => table.send('setChronicleHouseRules', edits),
+  );
+  const rules = $derived(editor.value);
+  const set = (key: string, value: number | boolean) => editor.edit({ [key]: value });
 </script>
 
 <fieldset class="stack" disabled={!editable}>

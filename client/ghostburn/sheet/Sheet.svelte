@@ -1,8 +1,10 @@
 <script lang="ts">
-  import type { Ghostburn, Sheet } from '../../../shared/ghostburn/schema.ts';
+  import { untrack } from 'svelte';
+  import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { TRICKS } from '../../../shared/ghostburn/tricks.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import { Gathered } from '../../play/gathered.svelte.ts';
   import NameList from '../../play/NameList.svelte';
   import Abilities from './Abilities.svelte';
   import Equipment from './Equipment.svelte';
@@ -12,15 +14,13 @@
   let { character, editable }: CharacterProps<Ghostburn> = $props();
   const table = useTable<Ghostburn>();
 
-  // Shown before the server has them, so that a second edit to a list builds on the first.
-  let unsaved = $state.raw<Partial<Sheet>[]>([]);
-  const sheet = $derived(unsaved.reduce<Sheet>((sum, edits) => ({ ...sum, ...edits }), character.sheet));
-
-  async function edit(edits: Partial<Sheet>) {
-    unsaved = [...unsaved, edits];
-    await table.send('editGhostburnSheet', { characterId: character.id, ...edits });
-    unsaved = unsaved.filter((each) => each !== edits);
-  }
+  const characterId = untrack(() => character.id);
+  const editor = new Gathered(
+    table,
+    () => character.sheet,
+    (edits) => table.send('editGhostburnSheet', { characterId, ...edits }),
+  );
+  const { value: sheet, edit } = $derived(editor);
 
   const SIGNATURES = TRICKS.filter(({ signature }) => signature).map(({ name }) => name);
 </script>

@@ -12,8 +12,10 @@
   } from '../../../shared/ghostburn/sheet.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
+  import { lazily } from '../../ui/lazily.ts';
   import Actions from './Actions.svelte';
-  import HitPointDialog from './HitPointDialog.svelte';
+
+  const HitPointDialog = lazily(() => import('./HitPointDialog.svelte'));
 
   let { character, editable }: CharacterProps<Ghostburn> = $props();
   const { sheet } = $derived(character);

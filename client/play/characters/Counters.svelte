@@ -1,27 +1,29 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { LIMITS, TEXT_LIMITS } from '../../../shared/limits.ts';
   import { foldName } from '../../../shared/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import type { CharacterProps } from '../game-ui.ts';
+  import { Gathered } from '../gathered.svelte.ts';
   import RemoveButton from '../RemoveButton.svelte';
 
   const MOST = 1e9;
 
   let { character, editable }: CharacterProps = $props();
   const table = useTable();
-  /** The list on its way to the server, so that a quick second tap builds on the first. */
-  let wanted = $state.raw<typeof character.counters>(null);
-  const counters = $derived(wanted ?? character.counters ?? []);
+  const characterId = untrack(() => character.id);
+  const editor = new Gathered(
+    table,
+    () => ({ counters: character.counters ?? [] }),
+    (edits) => table.send('editCharacter', { characterId, ...edits }),
+  );
+  const { counters } = $derived(editor.value);
   let typed = $state('');
   const taken = $derived(counters.some(({ name }) => foldName(name) === foldName(typed)));
 
-  async function save(edited: typeof counters) {
-    wanted = edited;
-    await table.send('editCharacter', { characterId: character.id, counters: edited });
-    if (wanted === edited) wanted = null;
-  }
+  const save = (edited: typeof counters) => editor.edit({ counters: edited });
 
   function add(event: SubmitEvent) {
     event.preventDefault();
