@@ -3,14 +3,16 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Swords from '@lucide/svelte/icons/swords';
   import { INTRIGUE } from '../../shared/chronicle/conditions.ts';
-  import { SPENT, TEST_USES } from '../../shared/chronicle/destiny.ts';
+  import { SPENT, TEST_USES, type TestUse } from '../../shared/chronicle/destiny.ts';
   import type { Chronicle } from '../../shared/chronicle/types.ts';
   import { controls } from '../../shared/session/access.ts';
   import type { CheckRollEntry } from '../../shared/session/view/schema.ts';
+  import { rollStanding } from '../play/roll-standing.svelte.ts';
+  import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import PickerButton from '../ui/PickerButton.svelte';
   import DestinyUses from './DestinyUses.svelte';
-  import { isDealt, isLatest, usefulDestiny } from './roll-offers.ts';
+  import { amountOn, usefulDestiny } from './roll-offers.ts';
 
   let { roll }: { roll: CheckRollEntry } = $props();
   const table = useTable<Chronicle>();
@@ -20,16 +22,22 @@
   const cast = $derived(table.view.characters.filter(({ status }) => status === 'ACTIVE'));
   const own = $derived(cast.filter((each) => controls(table.viewer, each)));
   const roller = $derived(own.find(({ id }) => id === roll.characterId));
-  const fresh = $derived(roll.visibility !== 'SECRET' && isLatest(roll, table.entries));
+  const standing = rollStanding(useTable(), () => roll);
+  const fresh = $derived(standing.latest);
 
-  const kind = $derived(roll.check?.tags.includes(INTRIGUE) ? 'influence' : 'damage');
+  const kind = $derived(roll.check?.tags.includes(INTRIGUE) ? 'INFLUENCE' : 'DAMAGE');
   const mayDeal = $derived(
     Boolean(roll.verdict?.damage) &&
-      roll.visibility !== 'SECRET' &&
-      table.entries.some((each) => each.seq === seq) &&
-      !isDealt(roll, table.entries) &&
+      standing.open &&
       own.some(({ id }) => id === roll.characterId || id === roll.targetId),
   );
+  const hitOn = (id: string | null) =>
+    `${amountOn(
+      cast.find((each) => each.id === id),
+      roll,
+      kind,
+    )} ${kind.toLowerCase()}`;
+  const deal = (targetId: string | null = null) => table.send('dealChronicleHit', { seq, targetId });
 
   const uses = $derived(fresh && roller?.sheet?.destiny ? usefulDestiny(roll, table.view.houseRules) : []);
   const cancellable = $derived(
@@ -39,13 +47,24 @@
       ),
   );
   const rival = $derived(own.find(({ id, sheet }) => id === roll.targetId && sheet?.destiny));
+
+  const useDestiny = (use: TestUse) => table.send('useChronicleDestinyOnRoll', { seq, use });
+  usePalette(() => [
+    ...(fresh && mayDeal && roll.targetId
+      ? [{ label: `Deal ${hitOn(roll.targetId)} to ${roll.targetName}`, group: 'Hits', run: () => deal() }]
+      : []),
+    ...uses.map((use) => ({
+      label: `${TEST_USES[use].burns ? 'Burn' : 'Spend'} Destiny on ${roller?.name}'s ${roll.check?.title}: ${TEST_USES[use].name}`,
+      group: 'Destiny',
+      run: () => useDestiny(use),
+    })),
+  ]);
 </script>
 
 {#if mayDeal && roll.targetId}
-  <button type="button" class="primary small" onclick={() => table.send('dealChronicleHit', { seq })}>
-    {#if kind === 'damage'}<Swords />{:else}<MessageCircle />{/if}
-    Deal {roll.verdict?.damage}
-    {kind}
+  <button type="button" class="primary small" onclick={() => deal()}>
+    {#if kind === 'DAMAGE'}<Swords />{:else}<MessageCircle />{/if}
+    Deal {hitOn(roll.targetId)}
   </button>
 {:else if mayDeal && table.isGm}
   <PickerButton
@@ -53,10 +72,10 @@
     label="Who is hit"
     items={cast}
     name={({ name }) => name}
-    onpick={({ id }) => table.send('dealChronicleHit', { seq, targetId: id })}
+    detail={({ id }) => hitOn(id)}
+    onpick={({ id }) => deal(id)}
   >
-    <Swords /> Deal {roll.verdict?.damage}
-    {kind} to…
+    <Swords /> Deal {hitOn(null)} to…
   </PickerButton>
 {/if}
 {#if roller && uses.length > 0}
@@ -68,7 +87,7 @@
       name={roller.name}
       uses={TEST_USES}
       offered={uses}
-      onuse={(use) => table.send('useChronicleDestinyOnRoll', { seq, use })}
+      onuse={useDestiny}
       onclose={() => (choosing = false)}
     />
   {/if}

@@ -1,21 +1,20 @@
 // What a finished test still offers.
 import { isDestiny, TEST_USE_CODES, type TestUse } from '../../shared/chronicle/destiny.ts';
-import type { HouseRules } from '../../shared/chronicle/types.ts';
-import type { CheckRollEntry, EntryView } from '../../shared/session/view/schema.ts';
+import { protectionOf, type HitKind } from '../../shared/chronicle/hits.ts';
+import type { HouseRules, Sheet } from '../../shared/chronicle/types.ts';
+import type { CharacterView, CheckRollEntry } from '../../shared/session/view/schema.ts';
 
-/** Whether the hit's damage stands. Nothing else about a character joins a roll's thread. */
-export const isDealt = ({ firstSeq }: CheckRollEntry, entries: readonly EntryView[]): boolean =>
-  entries.some(
-    ({ seq, kind, threadSeq }) =>
-      threadSeq === firstSeq &&
-      kind === 'CHARACTER' &&
-      !entries.some((other) => other.__typename === 'TableChange' && other.undoes === seq),
-  );
-
-/** Whether its character has made no test since. */
-export const isLatest = (roll: CheckRollEntry, entries: readonly EntryView[]): boolean =>
-  entries.findLast((each) => each.__typename === 'CheckRoll' && each.characterId === roll.characterId)
-    ?.seq === roll.seq;
+/** What a hit comes to after armour or disposition. Where those are hidden from this viewer, the most that it can be. */
+export function amountOn(
+  victim: CharacterView<Sheet> | undefined,
+  roll: CheckRollEntry,
+  kind: HitKind,
+): string {
+  const offered = roll.verdict?.damage ?? 0;
+  if (!victim?.sheet || !victim.attitude || !victim.attitudes) return `up to ${offered}`;
+  const { sheet, attitude, attitudes } = victim;
+  return `${Math.max(0, offered - protectionOf({ sheet, attitude, attitudes }, kind, roll.characterId))}`;
+}
 
 /** The uses that could improve it. They are read from the pool, which shows even when the terms are hidden. */
 export function usefulDestiny({ check, verdict }: CheckRollEntry, rules: HouseRules): TestUse[] {

@@ -13,8 +13,18 @@ import { waitingHits } from './waiting-hits.ts';
 
 export default defineGameUi<Chronicle>({
   rules: chronicleRules,
-  operations: { roll: 'rollChronicleTest', request: 'requestChronicleTest', preview: 'previewChronicleTest' },
+  operations: {
+    roll: 'rollChronicleTest',
+    request: 'requestChronicleTest',
+    askToRoll: 'askToRollChronicleTest',
+    preview: 'previewChronicleTest',
+  },
   words: { check: 'test', attitude: 'disposition' },
+  travel: {
+    modes: ['WALKING', 'HUSTLING', 'RUNNING', 'TROT', 'CANTER', 'GALLOP', 'BOAT', 'SHIP'],
+    firstLeg: { distance: 24 },
+  },
+  gmStartsAsking: true,
   defaultCheck: DEFAULT_TEST,
   namedChecks: (roller) => namedTests(roller?.sheet ?? null),
   afterRoll: (check) => ({ ...check, destiny: null, automatic: false, helperIds: [], extraTime: 0 }),

@@ -14,10 +14,14 @@ export default defineGameUi<Ghostburn>({
   operations: {
     roll: 'rollGhostburnCheck',
     request: 'requestGhostburnCheck',
+    askToRoll: 'askToRollGhostburnCheck',
     preview: 'previewGhostburnCheck',
   },
   words: { check: 'check', attitude: 'attitude' },
-  distanceUnit: 'KILOMETRES',
+  travel: {
+    modes: ['CAR', 'MOTORBIKE', 'TRUCK', 'CITY_TRAFFIC', 'WALKING', 'HUSTLING', 'RUNNING', 'BOAT', 'SHIP'],
+    firstLeg: { distance: 200, unit: 'KILOMETRES', mode: 'CAR' },
+  },
   defaultCheck: newCheck({ trick: 'Search' }),
   namedChecks: (roller) => offersFor(roller?.sheet ?? null),
   afterRoll: (check) => ({

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { JOURNEY_LIMITS } from '../../shared/journey/limits.ts';
   import type { Leg } from '../../shared/journey/plan-schema.ts';
-  import { isAfloat } from '../../shared/journey/tables.ts';
+  import { isAfloat, type TravelMode } from '../../shared/journey/tables.ts';
   import Field from '../ui/Field.svelte';
-  import { BURDEN_CHOICES, MODE_CHOICES, PATH_CHOICES, TERRAIN_CHOICES, UNIT_CHOICES } from './choices.ts';
+  import { BURDEN_CHOICES, modeChoices, PATH_CHOICES, TERRAIN_CHOICES, UNIT_CHOICES } from './choices.ts';
   import Select from '../ui/Select.svelte';
 
-  let { leg = $bindable() }: { leg: Leg } = $props();
+  let { leg = $bindable(), modes }: { leg: Leg; modes: readonly TravelMode[] } = $props();
 </script>
 
 <div class="fields">
   <Field label="Distance"><input type="number" min="0" step="any" bind:value={leg.distance} /></Field>
   <Select label="Unit" options={UNIT_CHOICES} bind:value={leg.unit} />
-  <Select label="Mode" options={MODE_CHOICES} bind:value={leg.mode} />
+  <Select label="Mode" options={modeChoices(modes, leg.mode)} bind:value={leg.mode} />
   {#if !isAfloat(leg.mode)}
     <Select label="Terrain" options={TERRAIN_CHOICES} bind:value={leg.terrain} />
     <Select label="Path" options={PATH_CHOICES} bind:value={leg.path} />

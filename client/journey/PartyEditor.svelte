@@ -5,7 +5,7 @@
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
   import PickerButton from '../ui/PickerButton.svelte';
-  import { BURDEN_CHOICES, MODE_CHOICES } from './choices.ts';
+  import { BURDEN_CHOICES, modeChoices } from './choices.ts';
   import { characterName } from './names.ts';
   import Select from '../ui/Select.svelte';
 
@@ -27,9 +27,9 @@
     else party = party.filter((each) => each.characterId !== characterId);
   }
 
-  const ownModes = [
+  const ownModes = ({ mode }: Traveller) => [
     { value: null, label: "Each leg's" },
-    ...MODE_CHOICES.filter(({ value }) => !isAfloat(value)),
+    ...modeChoices(table.ui.travel.modes, mode).filter(({ value }) => !isAfloat(value)),
   ];
   const mounts = $derived([
     { value: null, label: 'None' },
@@ -68,7 +68,7 @@
           >
             <strong>{characterName(table.view, traveller.characterId)}</strong>
             <div class="own">
-              <Select label="Mode" options={ownModes} bind:value={traveller.mode} />
+              <Select label="Mode" options={ownModes(traveller)} bind:value={traveller.mode} />
               <Select label="Burden" options={BURDEN_CHOICES} bind:value={traveller.burden} />
               {#if table.view.journeysHarm}
                 <Select label="Mount" options={mounts} bind:value={traveller.mountId} />

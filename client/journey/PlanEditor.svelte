@@ -76,7 +76,7 @@
           </button>
         {/if}
       </div>
-      <LegFields bind:leg={plan.legs[index]} />
+      <LegFields bind:leg={plan.legs[index]} modes={table.ui.travel.modes} />
       {#if speed}
         <SpeedSum {...speed} unit={leg.unit} />
         {#if speed.slowestId}

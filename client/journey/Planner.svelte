@@ -25,7 +25,7 @@
       kept.value ?? [
         completePlan({
           party: party.map(({ id }) => ({ characterId: id })),
-          legs: [{ distance: 24, unit: table.ui.distanceUnit ?? 'LEAGUES' }],
+          legs: [table.ui.travel.firstLeg],
         }),
       ]
     );

@@ -8,7 +8,9 @@
   import {
     BURDEN_TABLE,
     BURDENS,
+    isDriven,
     MODE_TABLE,
+    OFF_ROAD,
     PATH_NAMES,
     PATHS,
     TERRAIN_TABLE,
@@ -49,7 +51,7 @@
 </script>
 
 <section class="card stack" aria-label="Calculator">
-  <LegFields bind:leg={() => inputs, (leg) => Object.assign(inputs, leg)} />
+  <LegFields bind:leg={() => inputs, (leg) => Object.assign(inputs, leg)} modes={TRAVEL_MODES} />
   {#if 'problem' in result}
     <p class="error" role="alert">{result.problem}</p>
   {:else}
@@ -75,7 +77,7 @@
       {const { name, leaguesPerHour, tiring } = $derived(MODE_TABLE[mode])}
       <tr>
         <th scope="row">{name}</th>
-        <td>{leaguesPerHour}</td>
+        <td>{leaguesPerHour}{isDriven(mode) ? ' (house rule)' : ''}</td>
         <td>{mode === 'SHIP' ? 24 : rules[tiring?.limit ?? 'dayHours']}</td>
       </tr>
     {/each}
@@ -104,5 +106,8 @@
   {formatFactor(BURDEN_TABLE.HEAVY.factor)}.
 </p>
 <p class="muted small">
-  House rules: a league is 3 miles, plains never slow anyone, and boats and ships ignore terrain and burden.
+  House rules: a league is 3 miles, plains never slow anyone, and boats and ships ignore terrain and burden. A
+  vehicle's speed is also multiplied by {formatFactor(OFF_ROAD.TRAIL)} on a trail, and by {formatFactor(
+    OFF_ROAD.TRACKLESS,
+  )} where there is none.
 </p>

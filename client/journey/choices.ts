@@ -6,13 +6,16 @@ import {
   PATHS,
   TERRAIN_TABLE,
   TERRAINS,
-  TRAVEL_MODES,
+  type TravelMode,
 } from '../../shared/journey/tables.ts';
 import { DISTANCE_UNIT_NAMES, DISTANCE_UNITS } from '../../shared/journey/units.ts';
 import { TEMPERATURES } from '../../shared/session/vocabulary.ts';
 import { choices } from '../ui/choices.ts';
 
-export const MODE_CHOICES = choices(TRAVEL_MODES, (mode) => MODE_TABLE[mode].name);
+/** A plan made through the API may use a mode that the game does not offer, so the present one is always there. */
+export const modeChoices = (offered: readonly TravelMode[], present: TravelMode | null) =>
+  choices([...new Set(present ? [...offered, present] : offered)], (mode) => MODE_TABLE[mode].name);
+
 export const TERRAIN_CHOICES = choices(TERRAINS, (terrain) => TERRAIN_TABLE[terrain].name);
 export const PATH_CHOICES = choices(PATHS, (path) => PATH_NAMES[path]);
 export const BURDEN_CHOICES = choices(BURDENS, (burden) => BURDEN_TABLE[burden].name);

@@ -41,7 +41,7 @@
           <EyeOff />
           {sentenceCase(roll.visibility)}
         </span>{/if}
-      {#if roll.revision}<span class="badge">{sentenceCase(roll.revision)}</span>{/if}
+      {#if roll.revisionLabel}<span class="badge">{roll.revisionLabel}</span>{/if}
       {#if revised}<span class="badge">Replaced below</span>{/if}
       {#if roll.realDice}<span class="badge">Real dice</span>{/if}
       <FairMark {roll} />

@@ -2,7 +2,8 @@
 import type { Component } from 'svelte';
 import type { CheckView } from '../../shared/checks/schema.ts';
 import type { GameRules, GameTypes } from '../../shared/game.ts';
-import type { DistanceUnit } from '../../shared/journey/units.ts';
+import type { Sketch } from '../../shared/journey/defaults.ts';
+import type { TravelMode } from '../../shared/journey/tables.ts';
 import type { CommandName } from '../../shared/session/commands/index.ts';
 import type { CharacterView, CheckRollEntry } from '../../shared/session/view/schema.ts';
 import type { Table } from '../table/table.svelte.ts';
@@ -38,12 +39,14 @@ export interface CharacterProps<T extends GameTypes = GameTypes> {
 
 export interface GameUi<T extends GameTypes = GameTypes> {
   rules: GameRules<T>;
-  /** The names of the game's two mutations and its preview query. */
-  operations: { roll: CommandName; request: CommandName; preview: string };
+  /** The names of the game's mutations for a check, and of its preview query. */
+  operations: { roll: CommandName; request: CommandName; askToRoll: CommandName; preview: string };
   /** The game's words: "check" or "test", and "attitude" or "disposition". */
   words: { check: string; attitude: string };
-  /** What a new journey is measured in, if not leagues. */
-  distanceUnit?: DistanceUnit;
+  /** The modes that its journeys offer, and what the first leg of a new one starts as. */
+  travel: { modes: readonly TravelMode[]; firstLeg: Sketch['legs'][number] };
+  /** Whether a check without a character is only bare dice, so that a GM with a party starts by asking them. */
+  gmStartsAsking?: boolean;
 
   /** What the composer starts with. It can be rolled as it is, with or without a character. */
   defaultCheck: T['check'];

@@ -1,3 +1,5 @@
+import { seeksPermission } from '../../shared/session/requests.ts';
+import type { RequestView } from '../../shared/session/view/schema.ts';
 import { plays } from '../play/cast.ts';
 import type { Table } from './table.svelte.ts';
 
@@ -6,7 +8,10 @@ export function waitingOn(table: Table): string | undefined {
   const own = table.ui.waitingOn?.(table);
   if (own) return own;
   const isMine = (characterId: string) => plays(table, characterId);
-  const request = table.view.requests.find(({ waitingFor }) => waitingFor.some(isMine));
+  const isUndecided = (request: RequestView) => seeksPermission(request) && request.waive.length === 0;
+  const undecided = table.isGm && table.view.requests.find(isUndecided);
+  if (undecided) return `Allow ${undecided.title}?`;
+  const request = table.view.requests.find((each) => !isUndecided(each) && each.waitingFor.some(isMine));
   if (request) return `Roll ${request.title}`;
   const turn = table.view.turns?.order.find(({ active }) => active);
   return turn && (turn.gm ? table.isGm : turn.characterIds.some(isMine)) ? 'Your turn' : undefined;

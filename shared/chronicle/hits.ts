@@ -1,7 +1,9 @@
 // The ways in which a victim can take a hit that got past their armour or disposition.
+import { attitudeOf } from '../session/access.ts';
 import { plural } from '../text.ts';
-import { capsOf, composureOf, healthOf, isDead, maxComposure, maxHealth, rankOf } from './sheet.ts';
-import type { Hit, Sheet } from './types.ts';
+import { armourOf, capsOf, composureOf, healthOf, isDead, maxComposure, maxHealth, rankOf } from './sheet.ts';
+import { dispositionOf } from './tables.ts';
+import type { ChronicleCharacter, Hit, Sheet } from './types.ts';
 
 export const HIT_KINDS = ['DAMAGE', 'INFLUENCE'] as const;
 export type HitKind = (typeof HIT_KINDS)[number];
@@ -16,6 +18,14 @@ export interface Trade {
 type Blow = Pick<Hit, 'kind' | 'amount'>;
 
 export const NO_TRADE: Trade = { injuries: 0, wound: false, frustration: 0 };
+
+/** What armour or disposition takes off a hit. */
+export const protectionOf = (
+  victim: Pick<ChronicleCharacter, 'sheet' | 'attitude' | 'attitudes'>,
+  kind: HitKind,
+  attackerId: string | null,
+): number =>
+  kind === 'DAMAGE' ? armourOf(victim.sheet, 'rating') : dispositionOf(attitudeOf(victim, attackerId)).rating;
 
 /** Taking it in full comes first. None goes past a cap, or further than the hit calls for. */
 export function tradesFor(sheet: Sheet, { kind, amount }: Blow): Trade[] {

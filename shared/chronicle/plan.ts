@@ -35,7 +35,7 @@ function typedEffort({ chooser }: ChronicleSituation, choice: Choice): Effort {
     refuse('BAD_USER_INPUT', 'Weapons, helpers, Destiny and opposing rolls need a character.');
   const owner = ownerOf(chooser);
   return {
-    title: `${choice.ability ? `${testName(choice.ability, choice.specialty)}, ` : ''}${dice.testDice}D (typed in)`,
+    title: `${choice.ability ? `${testName(choice.ability, choice.specialty)}, ` : ''}${dice.testDice}D ${chooser.isGm ? 'test' : '(typed in)'}`,
     ability: choice.ability ? requireAbility(choice.ability) : null,
     rank: dice.testDice,
     influences: [

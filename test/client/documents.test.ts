@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import * as integrations from '../../client/integrations/documents.ts';
 import { mutationDocument } from '../../client/net/api.ts';
 import * as documents from '../../client/net/documents.ts';
+import * as play from '../../client/play/documents.ts';
 import { schema } from '../../server/graphql/schema.ts';
 
 const { fieldsOfCommand, ...fixed } = documents;
 const errorsIn = (document) => validate(schema, parse(document)).map(({ message }) => message);
 
-test.each(Object.entries({ ...fixed, ...integrations }))(
+test.each(Object.entries({ ...fixed, ...integrations, ...play }))(
   "the client's %s fits the schema",
   (_name, document) => {
     expect(errorsIn(document)).toEqual([]);

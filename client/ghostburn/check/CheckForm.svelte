@@ -14,6 +14,7 @@
   import PickerButton from '../../ui/PickerButton.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import ChipSet from '../../play/ChipSet.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import Select from '../../ui/Select.svelte';
   import {
     likelyTricks,
@@ -142,8 +143,7 @@
       </label>
     {/if}
 
-    <details>
-      <summary class="small">Circumstances{picked ? ` (${picked})` : ''}</summary>
+    <Fold title="Circumstances" marks={[picked > 0 && `${picked}`]}>
       <div class="stack">
         {#if mayReplaceLevel && !levelMatters}{@render levelChoice()}{/if}
         {#if !rangeMatters}{@render rangeChoice()}{/if}
@@ -164,7 +164,7 @@
           />
         {/if}
       </div>
-    </details>
+    </Fold>
   </div>
 {/if}
 

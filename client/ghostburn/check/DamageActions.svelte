@@ -18,10 +18,11 @@
   const mayHit = (victim: Victim) =>
     table.isGm || (!terms?.levelPicked && (victim.npc ? ownRoll : controls(table.viewer, victim)));
 
-  /** After whatever cover and armour this viewer knows of. */
-  function amountFor(victim: Victim, chosen: DamageStep | null = null): number | null {
+  /** After cover and armour. Where those are hidden from this viewer, the most that it can be. */
+  function amountFor(victim: Victim, chosen: DamageStep | null = null): string {
     const step = chosen ?? (terms?.attack && stepFor(terms.attack, roll.verdict?.outcome.code ?? ''));
-    return terms?.attack && step ? hitOn(victim.sheet, terms.attack, terms, step).amount : offered;
+    const amount = terms?.attack && step ? hitOn(victim.sheet, terms.attack, terms, step).amount : offered;
+    return terms && victim.sheet ? `${amount}` : `up to ${amount}`;
   }
 
   const deal = ({ id }: Victim, step: DamageStep | null = null) =>
@@ -60,7 +61,7 @@
     detail={(victim) => `${amountFor(victim)} damage`}
     onpick={(victim) => deal(victim)}
   >
-    <Crosshair /> Deal {offered} to…
+    <Crosshair /> Deal up to {offered} to…
   </PickerButton>
 {:else if offered !== null && ownRoll}
   <span class="muted small">{offered} damage, for the GM to deal</span>

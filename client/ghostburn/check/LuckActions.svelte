@@ -5,6 +5,7 @@
   import type { Ghostburn, Sheet, Terms } from '../../../shared/ghostburn/schema.ts';
   import { luckBonus } from '../../../shared/ghostburn/sheet.ts';
   import type { CheckRollEntry } from '../../../shared/session/view/schema.ts';
+  import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
 
   let { roll, sheet }: { roll: CheckRollEntry; sheet: Sheet } = $props();
@@ -24,14 +25,19 @@
     const finished = { kind: terms?.kind ?? null, adjustments: check.adjustments, verdict };
     return labels.filter(([use, label]) => label && luckRefusal(sheet, finished, use) === null);
   });
+
+  const spend = (use: LuckUse) => table.send('spendGhostburnLuck', { seq: roll.seq, use });
+  usePalette(() =>
+    offers.map(([use, label]) => ({
+      label: `${label} for ${roll.characterName}'s ${roll.check?.title}`,
+      group: 'Luck',
+      run: () => spend(use),
+    })),
+  );
 </script>
 
 {#each offers as [use, label] (use)}
-  <button
-    type="button"
-    class="small"
-    onclick={() => table.send('spendGhostburnLuck', { seq: roll.seq, use })}
-  >
+  <button type="button" class="small" onclick={() => spend(use)}>
     <Clover />
     {label}
   </button>

@@ -8,7 +8,7 @@
   import { Task } from '../../ui/task.svelte.ts';
   import ChipSet from '../ChipSet.svelte';
   import { useDesk } from '../desk.svelte.ts';
-  import GoButton from './GoButton.svelte';
+  import GoForm from './GoForm.svelte';
   import { livePreview, previewHere } from './live-preview.svelte.ts';
   import MoreOptions from './MoreOptions.svelte';
   import PreviewCard from './PreviewCard.svelte';
@@ -68,11 +68,6 @@
     composition.edit({ askedIds: isParty ? null : ids });
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    ask();
-  }
-
   usePalette(() => (whom ? [{ label, group: 'Roll', run: ask }] : []));
 </script>
 
@@ -82,7 +77,7 @@
     <button type="button" onclick={() => open({ kind: 'add', what: 'PLAYER' })}>Add a character</button>
   </Empty>
 {:else}
-  <form class="stack" onsubmit={submit}>
+  <GoForm {label} disabled={!whom} ongo={ask}>
     <ChipSet
       label="Who is asked, and their chance"
       all="Everyone"
@@ -113,12 +108,5 @@
           bind:value={successes}
         />{/if}
     </MoreOptions>
-    <GoButton {label} disabled={!whom} />
-  </form>
+  </GoForm>
 {/if}
-
-<style>
-  form {
-    gap: var(--space-2);
-  }
-</style>

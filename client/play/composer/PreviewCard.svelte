@@ -26,7 +26,7 @@
     {#if preview.forbidden}
       <p class="notice small" data-tone="bad" role="alert">
         Ruled out by {listOf(forbiddenBy)}.
-        {table.isGm ? 'Waive that to allow it.' : 'Try something else, or ask your GM to waive it.'}
+        {table.isGm ? 'Waive that to allow it.' : 'Only a GM can allow it.'}
       </p>
     {:else if !odds}
       <p class="muted small">The GM has hidden the difficulty, so there are no odds.</p>

@@ -8,7 +8,7 @@
   import { useDesk } from '../desk.svelte.ts';
   import type { Options } from './composition.svelte.ts';
   import FacesField from './FacesField.svelte';
-  import GoButton from './GoButton.svelte';
+  import GoForm from './GoForm.svelte';
   import { livePreview } from './live-preview.svelte.ts';
   import MoreOptions from './MoreOptions.svelte';
   import PreviewCard from './PreviewCard.svelte';
@@ -49,8 +49,23 @@
     table.view.requests.find((each) => each.title === title && each.waitingFor.includes(characterId ?? '')),
   );
 
+  /** Everyone sees it asked for, so it is offered only for a roll that everyone would see. */
+  const mayAsk = $derived(
+    preview.forbidden && !table.isGm && roller !== null && options.visibility === 'PUBLIC',
+  );
+
+  const verb = $derived(mayAsk ? 'Ask the GM to allow' : entering ? 'Enter' : 'Roll');
+  const action = $derived(request ? 'Answer the request…' : `${verb} ${title}`);
+
+  async function askToRoll() {
+    const { targetId, extras, label } = options;
+    const input = { characterId, check, targetId, extras, label };
+    if (await table.send(table.ui.operations.askToRoll, input as never)) composition.spend();
+  }
+
   async function roll() {
     if (request && characterId) return open({ kind: 'answer', requestId: request.id, characterId });
+    if (mayAsk) return askToRoll();
     const input = { characterId, check, ...options, previewed: preview.lines };
     const name = `${title}${target ? ` on ${target.name}` : ''}`;
     if (!(await dice.roll(input, entering ? faces : null))) return preview.refresh();
@@ -76,18 +91,18 @@
     composition.check = check;
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    roll();
-  }
-
   usePalette(() => [
-    ...(preview.value ? [{ label: `Roll ${title}`, group: 'Roll', run: roll }] : []),
+    ...(preview.value ? [{ label: `${mayAsk ? verb : 'Roll'} ${title}`, group: 'Roll', run: roll }] : []),
     ...recent.map((each) => ({ label: `Repeat ${each.name}`, group: 'Roll', run: () => repeat(each) })),
   ]);
 </script>
 
-<form class="stack" onsubmit={submit}>
+<GoForm
+  label={action}
+  preview={request || mayAsk ? undefined : preview}
+  disabled={mayAsk && preview.pending}
+  ongo={roll}
+>
   {#if inPlay(table.view).length > 0}
     <div class="who">
       <Select
@@ -114,14 +129,9 @@
     <RealDice />
   </MoreOptions>
   {#if entering && preview.value}<FacesField bind:faces check={preview.value.check} />{/if}
-  {#if request}
-    <GoButton label="Answer the request…" />
-  {:else}
-    <GoButton label="{entering ? 'Enter' : 'Roll'} {title}" {preview} />
-  {/if}
-</form>
+</GoForm>
 {#if recent.length > 0}
-  <div class="recent row tight" role="group" aria-label="Repeat a roll">
+  <div class="recent row tight nowrap" role="group" aria-label="Repeat a roll">
     {#each recent as each (each.name)}
       <button type="button" class="small" aria-label="Repeat {each.name}" onclick={() => repeat(each)}>
         <RotateCw /> <span class="truncate">{each.name}</span>
@@ -131,9 +141,6 @@
 {/if}
 
 <style>
-  form {
-    gap: var(--space-2);
-  }
   .who {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
@@ -141,9 +148,6 @@
     gap: var(--space-1);
   }
   .recent {
-    z-index: 1;
-  }
-  .recent button {
-    max-width: 100%;
+    flex: none;
   }
 </style>

@@ -11,7 +11,8 @@ export interface Options extends Circumstances {
 }
 
 interface Draft extends Options {
-  asking: boolean;
+  /** Undefined until it is chosen: then it depends on the game, and on whether there is a party. */
+  asking?: boolean;
   realDice: boolean;
   /** Undefined until it is chosen: then it is the viewer's first character. */
   characterId?: string | null;
@@ -24,7 +25,6 @@ interface Draft extends Options {
 const FOR_ONE_ROLL = { extras: [], waive: [], label: '' };
 const BLANK: Draft = {
   ...FOR_ONE_ROLL,
-  asking: false,
   realDice: false,
   askedIds: null,
   checks: {},
@@ -44,7 +44,10 @@ export class Composition {
   }
 
   get asking(): boolean {
-    return this.#stored.value.asking && this.#table.isGm;
+    const { isGm, ui, view } = this.#table;
+    const { asking, characterId } = this.#stored.value;
+    const asksFirst = ui.gmStartsAsking === true && characterId === undefined;
+    return isGm && (asking ?? (asksFirst && inPlay(view).some(({ npc }) => !npc)));
   }
 
   get mayUseRealDice(): boolean {

@@ -5,7 +5,7 @@
   import { findCharacter, isOpen } from '../cast.ts';
   import Extras from '../composer/Extras.svelte';
   import FacesField from '../composer/FacesField.svelte';
-  import GoButton from '../composer/GoButton.svelte';
+  import GoForm from '../composer/GoForm.svelte';
   import { livePreview } from '../composer/live-preview.svelte.ts';
   import PreviewCard from '../composer/PreviewCard.svelte';
   import RealDice from '../composer/RealDice.svelte';
@@ -35,8 +35,7 @@
     if (!request) close();
   });
 
-  async function roll(event: SubmitEvent) {
-    event.preventDefault();
+  async function roll() {
     if (await dice.roll({ ...choices, previewed: preview.lines }, entering ? faces : null)) close();
     else preview.refresh();
   }
@@ -44,7 +43,7 @@
 
 {#if request && roller && isOpen(roller)}
   <Dialog title="{roller.name}: {describeRequest(table.view, request)}" onclose={close}>
-    <form class="stack" onsubmit={roll}>
+    <GoForm label="{entering ? 'Enter' : 'Roll'} {request.title}" {preview} ongo={roll}>
       {#if table.ui.rules.answer}
         <table.ui.CheckForm
           check={check ?? request.check ?? table.ui.defaultCheck}
@@ -59,7 +58,6 @@
       <Extras {extras} onchange={(edited) => (extras = edited)} />
       <RealDice />
       {#if entering && preview.value}<FacesField bind:faces check={preview.value.check} />{/if}
-      <GoButton label="{entering ? 'Enter' : 'Roll'} {request.title}" {preview} />
-    </form>
+    </GoForm>
   </Dialog>
 {/if}

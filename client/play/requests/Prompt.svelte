@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { successesOf } from '../../../shared/session/requests.ts';
+  import { seeksPermission, successesOf } from '../../../shared/session/requests.ts';
   import type { RequestView } from '../../../shared/session/view/schema.ts';
   import { listOf } from '../../../shared/text.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
@@ -10,6 +10,7 @@
   import { Roller } from '../composer/roller.ts';
   import { stakesOf } from '../composer/stakes.ts';
   import { useDesk } from '../desk.svelte.ts';
+  import RemoveButton from '../RemoveButton.svelte';
   import { describeRequest } from './words.ts';
 
   let { request, characterId }: { request: RequestView; characterId: string } = $props();
@@ -20,10 +21,13 @@
   const preview = livePreview(table, () => choices);
   const name = $derived(nameOf(table.view, characterId));
 
+  const unallowed = $derived(seeksPermission(request) && preview.forbidden);
+
   const note = $derived.by(() => {
     const { value, refusal } = preview;
     if (!value) return refusal;
-    if (preview.forbidden) return `Ruled out by ${listOf(value.forbiddenBy)}. A GM can waive that.`;
+    if (unallowed) return 'Waiting for a GM to allow it.';
+    if (preview.forbidden) return `Ruled out by ${listOf(value.forbiddenBy)}. A GM can allow it.`;
     const counted = request.successesNeeded && request.visibility !== 'BLIND';
     const progress =
       counted && `${successesOf(request, characterId)} of ${request.successesNeeded} successes`;
@@ -61,6 +65,12 @@
         {shortcut.label}
       </button>{/if}
   </p>
+  {#if seeksPermission(request)}
+    <RemoveButton
+      label="Withdraw {request.title}"
+      onclick={() => table.send('closeRequest', { id: request.id })}
+    />
+  {/if}
   <button
     type="button"
     class="icon"

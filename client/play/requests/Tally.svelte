@@ -1,11 +1,13 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { leadersOf, successesOf } from '../../../shared/session/requests.ts';
+  import { leadersOf, seeksPermission, successesOf } from '../../../shared/session/requests.ts';
   import type { RequestView } from '../../../shared/session/view/schema.ts';
-  import { sentenceCase } from '../../../shared/text.ts';
+  import { listOf, sentenceCase } from '../../../shared/text.ts';
+  import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { nameOf } from '../cast.ts';
+  import { previewHere } from '../composer/live-preview.svelte.ts';
   import { useDesk } from '../desk.svelte.ts';
   import RemoveButton from '../RemoveButton.svelte';
   import { describeRequest } from './words.ts';
@@ -24,8 +26,27 @@
   const successes = $derived(
     characterIds.filter((each) => successesOf(request, each) >= (successesNeeded ?? 1)).length,
   );
+  /** A GM's view has all that it takes to tell. */
+  function ruledOutBy(characterId: string): string[] {
+    if (!onroll || !waitingFor.includes(characterId)) return [];
+    const preview = previewHere(table, { characterId, answering: id });
+    return preview && 'forbiddenBy' in preview ? preview.forbiddenBy : [];
+  }
+  const allow = (characterId: string) => table.send('allowRoll', { id, characterId });
+
+  usePalette(() =>
+    waitingFor
+      .filter((each) => ruledOutBy(each).length > 0)
+      .map((each) => ({
+        label: `Allow ${nameOf(table.view, each)} to roll ${request.title}`,
+        group: 'Requests',
+        run: () => allow(each),
+      })),
+  );
+
   const marks = $derived(
     [
+      seeksPermission(request) && `${request.reference} asks`,
       request.competition && 'Competition',
       successesNeeded && `Extended: ${successesNeeded}`,
       request.hideDifficulty && 'Hidden difficulty',
@@ -51,6 +72,7 @@
     {#each characterIds as characterId (characterId)}
       {const name = $derived(nameOf(table.view, characterId))}
       {const last = $derived(answers.findLast((answer) => answer.characterId === characterId))}
+      {const reasons = $derived(ruledOutBy(characterId))}
       <li class="row nowrap tight">
         <bdi class="grow truncate">{name}</bdi>
         {#if leaders.includes(characterId)}
@@ -64,10 +86,21 @@
           <span class="number">
             {successesNeeded ? `${successesOf(request, characterId)}/${successesNeeded}` : last.total}
           </span>
+        {:else if reasons.length > 0}
+          <span class="error">{listOf(reasons)}</span>
         {:else}
           <span class="muted">{last ? 'Rolled' : 'Waiting…'}</span>
         {/if}
-        {#if onroll && waitingFor.includes(characterId)}
+        {#if reasons.length > 0}
+          <button
+            type="button"
+            class="small primary"
+            aria-label="Allow {name} to roll"
+            onclick={() => allow(characterId)}
+          >
+            Allow
+          </button>
+        {:else if onroll && waitingFor.includes(characterId)}
           <button
             type="button"
             class="icon small"
@@ -111,6 +144,9 @@
   }
   header .badge {
     margin-inline-start: var(--space-1);
+  }
+  li > button {
+    flex: none;
   }
   li {
     min-height: calc(var(--tap-small) + 0.25rem);

@@ -1,6 +1,6 @@
 import { flag, id, label, maybe, whole } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
-import { attitudeOf, controls, isConcealed } from '../../session/access.ts';
+import { controls, isConcealed } from '../../session/access.ts';
 import { isSame } from '../../session/changes.ts';
 import { rollSeq } from '../../session/commands/rolls.ts';
 import { recallCheck } from '../../session/procedures/checks.ts';
@@ -15,13 +15,13 @@ import {
   describeTrade,
   downfallOf,
   NO_TRADE,
+  protectionOf,
   tradesFor,
   type HitKind,
   type Trade,
 } from '../hits.ts';
 import { hitKind } from '../schema/sheet.ts';
-import { armourOf, SHEET_LIMITS } from '../sheet.ts';
-import { dispositionOf } from '../tables.ts';
+import { SHEET_LIMITS } from '../sheet.ts';
 import type { ChronicleCharacter, Hit } from '../types.ts';
 import { command, type ChronicleDraft } from './command.ts';
 
@@ -53,9 +53,6 @@ export function landBlow(draft: ChronicleDraft, victimId: string, blow: Blow): v
   const victim = draft.editSheet(victimId, { hits: [...sheet.hits, { id: draft.newId('hit'), ...blow }] });
   draft.noteNumbers(`${victim.name} has ${blow.amount} ${blow.kind.toLowerCase()} to take`, victim);
 }
-
-const protectionOf = (victim: ChronicleCharacter, kind: HitKind, attackerId: string | null): number =>
-  kind === 'DAMAGE' ? armourOf(victim.sheet, 'rating') : dispositionOf(attitudeOf(victim, attackerId)).rating;
 
 function strike(draft: ChronicleDraft, victim: ChronicleCharacter, blow: Blow, protection: number): void {
   const amount = Math.max(0, blow.amount - protection);

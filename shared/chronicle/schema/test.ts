@@ -37,7 +37,7 @@ export const choice = object('ChronicleChoice', 'What is chosen for a Chronicle 
   specialty: maybe(name).describe('The specialty that applies.'),
   weapon: maybe(name).describe('A weapon on the sheet. It brings its ability, specialty and damage.'),
   dice: maybe(object('ChroniclePool', 'The dice of a test.', poolFields)).describe(
-    'Only for a test with no character, which otherwise rolls 2D. They are labelled as typed in.',
+    'Only for a test with no character, which otherwise rolls 2D. A player’s are labelled as typed in.',
   ),
   against: maybe(obstacle).describe("Left out, it is `difficulty`, or else the target's usual defense."),
   difficulty: maybe(difficulty).describe("The number to reach. Left out, it is the house rules' default."),
