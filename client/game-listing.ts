@@ -10,5 +10,5 @@ export interface GameListing {
   credit: string;
   icon: Component;
   load(): Promise<GameUi>;
-  loadRulesPages(): Promise<RulesPage[]>;
+  loadRulesPages?(): Promise<RulesPage[]>;
 }

@@ -41,4 +41,4 @@ export const LIFETIMES_MS = {
   reseatCode: 24 * 60 * MINUTE_MS,
 } as const;
 
-export const figure = (limit: number): string => limit.toLocaleString('en');
+export { figure } from '../shared/text.ts';

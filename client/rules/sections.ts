@@ -22,10 +22,10 @@ export async function loadSections(): Promise<RulesSection[]> {
     slug: game.toLowerCase(),
     title: name,
     game,
-    pages: await loadRulesPages(),
+    pages: (await loadRulesPages?.()) ?? [],
   }));
   return [
-    ...(await Promise.all(games)),
+    ...(await Promise.all(games)).filter(({ pages }) => pages.length > 0),
     { slug: 'journeys', title: 'Journeys', pages: journeyRulesPages },
     { slug: 'dice', title: 'Dice', pages: [diceOdds] },
   ];

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { typeNames, type GameSlot, type TypeName } from '../../shared/fields.ts';
 import { GAMES } from '../../shared/games.ts';
 import { builder, type Types } from './builder.ts';
+import { memberFinder } from './game-slots.ts';
 
 type Schema = z.core.$ZodType;
 type Side = 'input' | 'output';
@@ -30,11 +31,14 @@ function unwrap(schema: Schema, side: Side): Unwrapped {
   return { bare: schema, nullable: false, description: own };
 }
 
-const made = new Map<string, unknown>();
+const made = new Map<string, { description: string; ref: unknown }>();
 
-function once<Ref>(name: string, make: () => Ref): Ref {
-  if (!made.has(name)) made.set(name, make());
-  return made.get(name) as Ref;
+/** Zod copies a schema each time that it is described, so one is known by its name and description. */
+function once<Ref>(name: string, description: string, make: () => Ref): Ref {
+  const known = made.get(name) ?? { description, ref: make() };
+  if (known.description !== description) throw new Error(`Two schemas are named ${name}.`);
+  made.set(name, known);
+  return known.ref as Ref;
 }
 
 function nameOf(schema: Schema): TypeName {
@@ -47,16 +51,21 @@ export function enumType<Enum extends z.ZodEnum>(schema: Enum): EnumRef<Types, z
   const { name, description } = nameOf(schema);
   return once(
     name,
+    description,
     () => builder.enumType(name, { description, values: schema.options.map(String) }) as never,
   );
 }
 
+/** GraphQL has no empty type, though a game may have no house rules. */
+const withAField = (shape: z.ZodRawShape): z.ZodRawShape =>
+  Object.keys(shape).length > 0 ? shape : { _: z.boolean().nullable().describe('Always null.') };
+
 export function outputType<Shaped extends z.ZodObject>(schema: Shaped): ObjectRef<Types, z.output<Shaped>> {
   const { name, description } = nameOf(schema);
-  return once(name, () =>
+  return once(name, description, () =>
     builder
       .objectRef<z.output<Shaped>>(name)
-      .implement({ description, fields: (t) => outputFields(t, schema.shape) }),
+      .implement({ description, fields: (t) => outputFields(t, withAField(schema.shape)) }),
   );
 }
 
@@ -65,20 +74,22 @@ export function inputType<Shaped extends z.ZodObject>(
   schema: Shaped,
 ): InputObjectRef<Types, z.input<Shaped>> {
   const { name, description } = nameOf(schema);
-  return once(`${name}Input`, () =>
+  return once(`${name}Input`, description, () =>
     builder.inputType(`${name}Input`, { description, fields: (t) => inputFields(t, schema.shape) }),
   ) as never;
 }
 
 function gameUnion({ name, description }: TypeName, slot: GameSlot) {
   const members = GAMES.map(({ schemas }) => schemas[slot]);
-  const fits = (value: object) => (member: z.ZodObject) =>
-    Object.keys(value).every((key) => key in member.shape);
-  return once(name, () =>
+  const memberOf = memberFinder(name, members);
+  return once(name, description, () =>
     builder.unionType(name, {
       description,
       types: members.map((member) => outputType(member)),
-      resolveType: (value) => members.filter(fits(value)).map((member) => nameOf(member).name)[0],
+      resolveType(value) {
+        const member = memberOf(value);
+        return member && nameOf(member).name;
+      },
     }),
   );
 }
