@@ -3,8 +3,9 @@ import { refuse } from '../../refusal.ts';
 import { foldName } from '../../text.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
+import { releaseFromGoneSeats } from '../procedures/characters.ts';
 import { role, type Seat } from '../schema/seat.ts';
-import { isGm, viewerAt } from '../viewer.ts';
+import { isGm, requireGm, viewerAt } from '../viewer.ts';
 import type { Role } from '../vocabulary.ts';
 
 const ROLE_NAMES: Record<Role, string> = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator' };
@@ -94,10 +95,7 @@ export const removeSeat = command({
     draft.remove('seats', seat.id);
     draft.remove('pings', seat.id);
     keepAGm(draft);
-    for (const character of draft.state.characters) {
-      if (character.ownerId === seat.id) draft.editCharacter(character.id, { ownerId: null });
-      if (character.borrowerId === seat.id) draft.editCharacter(character.id, { borrowerId: null });
-    }
+    releaseFromGoneSeats(draft);
     draft.set(
       'favourites',
       draft.state.favourites.filter((favourite) => favourite.seatId !== seat.id),
@@ -132,8 +130,7 @@ export const renameSeat = command({
   input: { seatId: maybe(id).describe('Your own, if left out.'), name: name.describe('The new name.') },
   run(draft, input) {
     const seat = draft.get('seats', input.seatId ?? draft.viewer.seatId ?? '');
-    if (seat.id !== draft.viewer.seatId && !isGm(draft.viewer))
-      refuse('FORBIDDEN', 'Only a GM can rename someone else.');
+    if (seat.id !== draft.viewer.seatId) requireGm(draft.viewer, 'rename someone else');
     const renamed = { ...seat, name: freeName(draft, input.name, seat.id) };
     draft.put('seats', renamed);
     draft.note(`${seat.name} is now called ${renamed.name}`);

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { openTable, refusalOf } from '../../../test/support/table.ts';
+import { COLLECTION_LIMITS } from '../../limits.ts';
 import { addCharacters, deleteCharacter, editCharacter, lendCharacter } from './characters.ts';
-import { applyCondition, defineCondition } from './conditions.ts';
+import { applyCondition, defineCondition, deleteConditionDefinition } from './conditions.ts';
+import { deleteNote, saveNote } from './notes.ts';
 import { rollDice } from './rolls.ts';
 import { saveScene } from './scenes.ts';
+import { removeSeat } from './seats.ts';
 import { setEnvironment } from './table.ts';
-import { startTurns } from './turns.ts';
+import { endTurns, startTurns } from './turns.ts';
 import { undo } from './undo.ts';
 
 function seated() {
@@ -75,4 +78,46 @@ test('initiative that was rolled is not undone', () => {
   const table = openTable('CHRONICLE');
   table.add(table.gm, { name: 'Guard', npc: true });
   expect(table.run(table.gm, startTurns).undoable).toBe(false);
+});
+
+test('it does not bring back what needs a character who has been deleted', () => {
+  const table = openTable('CHRONICLE');
+  const { gm } = table;
+  const [, characterId] = ['Guard', 'Bandit'].map((name) => table.add(gm, { name, npc: true }));
+  table.run(gm, startTurns);
+  const ended = table.run(gm, endTurns);
+  const deleted = table.run(gm, deleteCharacter, { characterId });
+  expect(() => table.run(gm, undo, { seq: ended.seq })).toThrow('has since been deleted');
+  table.run(gm, undo, { seq: deleted.seq });
+  table.run(gm, undo, { seq: ended.seq });
+  expect(table.state.turns.order).toHaveLength(2);
+});
+
+test("a GM's own condition stays defined while it is in use, and is never defined twice", () => {
+  const { table, gm, characterId } = seated();
+  const defined = table.run(gm, defineCondition, { name: 'Dusty' });
+  const applied = table.run(gm, applyCondition, { name: 'Dusty', characterIds: [characterId] });
+  expect(refusalOf(() => table.run(gm, undo, { seq: defined.seq }))).toBe('CONFLICT');
+  table.run(gm, undo, { seq: applied.seq });
+  table.run(gm, undo, { seq: defined.seq });
+
+  const deleted = table.run(gm, deleteConditionDefinition, { name: 'Muddy' });
+  table.run(gm, defineCondition, { name: 'muddy' });
+  expect(refusalOf(() => table.run(gm, undo, { seq: deleted.seq }))).toBe('CONFLICT');
+});
+
+test('it keeps to the limits, past which an archive could not be imported', () => {
+  const { table, gm } = seated();
+  const write = () => table.run(gm, saveNote, { title: 'Clue' }).addedIds[0];
+  const { seq } = table.run(gm, deleteNote, { id: write() });
+  for (let count = 0; count < COLLECTION_LIMITS.notes; count++) write();
+  expect(refusalOf(() => table.run(gm, undo, { seq }))).toBe('LIMIT_EXCEEDED');
+});
+
+test("a character who comes back after their player's seat has gone waits for a player", () => {
+  const { table, gm, ann, characterId } = seated();
+  const { seq } = table.run(ann, deleteCharacter, { characterId });
+  table.run(gm, removeSeat, { seatId: ann });
+  table.run(gm, undo, { seq });
+  expect(table.character(characterId).ownerId).toBeNull();
 });

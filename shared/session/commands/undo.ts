@@ -1,19 +1,16 @@
 import { seq } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
+import { wordsOf } from '../../text.ts';
 import { controls } from '../access.ts';
-import { isSame, mentions, valueAt, withValue } from '../changes.ts';
+import { isSame, valueAt, withValue } from '../changes.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
 import type { Change, SessionEvent } from '../event.ts';
+import { releaseFromGoneSeats } from '../procedures/characters.ts';
 import { recallEvent, standingEvents } from '../procedures/threads.ts';
+import { cannotUndo, DICE_PARTS, requireFitAfterUndo } from '../procedures/undoing.ts';
 import { viewSession } from '../view/session.ts';
 import { isGm } from '../viewer.ts';
-import { wordsOf } from '../../text.ts';
-
-/** The parts that remember dice, which are never taken back. */
-const DICE_PARTS = ['provenRolls', 'hazardDice'];
-
-const withoutDice = (state: object) => Object.entries(state).filter(([part]) => !DICE_PARTS.includes(part));
 
 /** Names a value only as far as the actor can see it. */
 function nameOf({ state, viewer }: Draft, path: string[]): string {
@@ -27,7 +24,7 @@ function nameOf({ state, viewer }: Draft, path: string[]): string {
 function revert(draft: Draft, { path, before, after }: Change): void {
   const parent = valueAt(draft.state, path.slice(0, -1));
   if (parent == null || !isSame(valueAt(draft.state, path), after))
-    refuse('CONFLICT', `That cannot be undone, because of a later change to ${nameOf(draft, path)}.`);
+    cannotUndo(`of a later change to ${nameOf(draft, path)}`);
   draft.state = withValue(draft.state, path, before);
 }
 
@@ -36,14 +33,6 @@ function eventsToUndo(draft: Draft, event: SessionEvent): SessionEvent[] {
   const standing = standingEvents(draft).filter(({ undoes }) => undoes === undefined);
   if (!standing.includes(event)) refuse('CONFLICT', 'That is already undone.');
   return event.kind === 'JOURNEY' && event.threadSeq === null ? standing : [event];
-}
-
-function refuseIfStillUsed(draft: Draft, changes: Change[]): void {
-  for (const { path, before } of changes) {
-    const [part, id] = path;
-    if (path.length === 2 && before === undefined && id && mentions(withoutDice(draft.state), id))
-      refuse('CONFLICT', `That cannot be undone, because one of the ${part} that it added is in use.`);
-  }
 }
 
 /** A player who has parted with a character cannot reach them again through an old entry. */
@@ -80,7 +69,8 @@ export const undo = command({
       .flatMap((each) => each.changes)
       .filter(({ path }) => !DICE_PARTS.includes(path[0] ?? ''));
     for (const change of changes.toReversed()) revert(draft, change);
-    refuseIfStillUsed(draft, changes);
+    requireFitAfterUndo(draft, changes);
+    releaseFromGoneSeats(draft);
 
     draft.marks.undoes = event.seq;
     if (draft.state.environment !== environment) draft.marks.environment = draft.state.environment;

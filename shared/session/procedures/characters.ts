@@ -91,3 +91,12 @@ export function setAttitude(draft: Draft, holderId: string, towardId: string | n
 
 export const partyOf = <T extends GameTypes>({ state }: Draft<T>): Character<T['sheet']>[] =>
   state.characters.filter(({ npc, status }) => !npc && status === 'ACTIVE');
+
+/** A character whose owner or borrower has no seat any more is free for someone else. */
+export function releaseFromGoneSeats(draft: Draft): void {
+  const isGone = (seatId: string | null) => seatId !== null && !draft.find('seats', seatId);
+  for (const { id, ownerId, borrowerId } of draft.state.characters) {
+    if (isGone(ownerId)) draft.editCharacter(id, { ownerId: null });
+    if (isGone(borrowerId)) draft.editCharacter(id, { borrowerId: null });
+  }
+}
