@@ -22,7 +22,7 @@ export interface Imported {
   expiresAt: Date;
 }
 
-export const SEAT_LINK_DAYS = 14;
+const SEAT_LINK_DAYS = 14;
 /** If the server stops halfway, a sweep erases the rest after this long. */
 const ABANDONED_MS = 60 * MINUTE_MS;
 /** Small, since on SQLite other tables' rolls wait while one is written. */

@@ -14,7 +14,7 @@ export interface Receipt {
   gone: boolean;
 }
 
-export const POST_TIMEOUT_MS = 10_000;
+const POST_TIMEOUT_MS = 10_000;
 const READ_BYTES = 4096;
 const LONGEST_WAIT_MS = 60 * 60_000;
 

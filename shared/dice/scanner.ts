@@ -48,41 +48,41 @@ export const plainText = (typed: string): string => typed.replace(/[^\d a-w!%()*
 
 /** Reads dice text piece by piece, skipping the spaces between pieces. */
 export class Scanner {
-  private readonly typed: string;
-  private readonly text: string;
+  readonly #typed: string;
+  readonly #text: string;
   position = 0;
 
   constructor(typed: string) {
-    this.typed = typed;
-    this.text = plainText(typed);
-    this.advance(0);
+    this.#typed = typed;
+    this.#text = plainText(typed);
+    this.#advance(0);
   }
 
   get atEnd(): boolean {
-    return this.position === this.text.length;
+    return this.position === this.#text.length;
   }
 
   get afterSpace(): boolean {
-    return this.text[this.position - 1] === ' ';
+    return this.#text[this.position - 1] === ' ';
   }
 
   /** Whether the rest of the text matches a sticky pattern. */
   sees(pattern: RegExp): boolean {
     pattern.lastIndex = this.position;
-    return pattern.test(this.text);
+    return pattern.test(this.#text);
   }
 
   /** Takes the first of `words` that comes next. */
   take<Word extends string>(...words: Word[]): Word | undefined {
-    const word = words.find((candidate) => this.text.startsWith(candidate, this.position));
-    if (word) this.advance(word.length);
+    const word = words.find((candidate) => this.#text.startsWith(candidate, this.position));
+    if (word) this.#advance(word.length);
     return word;
   }
 
   takeNumber(): number | undefined {
-    const digits = /^\d+/.exec(this.text.slice(this.position))?.[0];
+    const digits = /^\d+/.exec(this.#text.slice(this.position))?.[0];
     if (!digits) return undefined;
-    this.advance(digits.length);
+    this.#advance(digits.length);
     return Number(digits);
   }
 
@@ -91,12 +91,12 @@ export class Scanner {
   }
 
   expected(what: string): never {
-    const [next] = this.typed.slice(this.position);
+    const [next] = this.#typed.slice(this.position);
     return this.fail('SYNTAX', next ? `Expected ${what}, not "${next}".` : `Expected ${what}.`);
   }
 
-  private advance(length: number): void {
+  #advance(length: number): void {
     this.position += length;
-    while (this.text[this.position] === ' ') this.position++;
+    while (this.#text[this.position] === ' ') this.position++;
   }
 }

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { schema } from '../../server/graphql/schema.ts';
 import { MUTATIONS, QUERIES, requestFor, setStage, STAGE_NAME } from '../support/operations.ts';
+import { startReceiver } from '../support/receiver.ts';
 import { codeOf, DATABASES, startServer } from '../support/server.ts';
-import { startReceiver } from '../webhooks/receiver.ts';
 
 const CALLERS = ['nobody', 'removed', 'readOnlyGm', 'spectator', 'player', 'gm'];
 const ALLOWED = {

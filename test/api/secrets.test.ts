@@ -5,9 +5,9 @@ import { mutationDocument } from '../../client/net/api.ts';
 import { schema } from '../../server/graphql/schema.ts';
 import { GAMES } from '../../shared/games.ts';
 import { randomPlay } from '../support/random-play.ts';
+import { ADD_WEBHOOK, startReceiver } from '../support/receiver.ts';
 import { trackSecrets } from '../support/secrets.ts';
 import { startServer } from '../support/server.ts';
-import { ADD_WEBHOOK, startReceiver } from '../webhooks/receiver.ts';
 
 const MOVES = 150;
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { textOf, usePeople } from '../client/harness.ts';
 import { lacksChromium } from '../support/browser.ts';
 import { button, openSeat, runCommand, violationsOf } from '../support/pages.ts';
+import { startReceiver } from '../support/receiver.ts';
 import { startServer } from '../support/server.ts';
-import { startReceiver } from './receiver.ts';
 
 describe.skipIf(lacksChromium())('integrations in a browser', () => {
   const person = usePeople();

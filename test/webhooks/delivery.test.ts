@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test } from 'vitest';
+import { ADD_WEBHOOK, startReceiver, WEBHOOKS } from '../support/receiver.ts';
 import { codeOf, DATABASES, startServer } from '../support/server.ts';
-import { ADD_WEBHOOK, startReceiver, WEBHOOKS } from './receiver.ts';
 
 const webhookAllow = ['127.0.0.1'];
 const seqsOf = (requests) => requests.map(({ json }) => json.data.seq);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { atEnd } from '../support/server.ts';
+import { atEnd } from './server.ts';
 
 export const ADD_WEBHOOK = `mutation($input: AddWebhookInput!) { addWebhook(input: $input) { secret webhook { id kind } } }`;
 export const WEBHOOKS = '{ session { webhooks { id name host failure retryAt deliveredUpTo } } }';
