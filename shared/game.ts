@@ -127,13 +127,16 @@ export interface Game<T extends GameTypes = GameTypes> extends GameRules<T> {
   harm(draft: Draft<T>, characterId: string, amount: number, source: string): void;
   /** Adds the demo table's invented characters and returns the party's ids. */
   demo(draft: Draft<T>): string[];
-  demoJourney: DemoJourney;
+  /** The journey that the demo's party is on, if any. */
+  demoJourney?: DemoJourney;
 
   /** Pays for a roll and applies what follows from it. */
   afterRoll?(draft: Draft<T>, roll: CheckRoll<T>): void;
   /** The same faces were judged again. */
   afterRejudging?(draft: Draft<T>, roll: CheckRoll<T>, earlier: CheckRoll<T>): void;
   conditionApplied?(draft: Draft<T>, characterId: string, name: string): void;
+  /** Drops what other sheets hold of a character who has been deleted. */
+  characterDeleted?(draft: Draft<T>, characterId: string): void;
   turnStarted?(draft: Draft<T>, characterId: string): void;
   turnEnded?(draft: Draft<T>, characterId: string): void;
   turnsEnded?(draft: Draft<T>, kind: string, characterIds: string[]): void;

@@ -13,7 +13,7 @@ export interface DemoJourney extends Pick<Sketch, 'name' | 'legs'> {
 
 /** Puts these characters a little way along their game's demo journey, with a forecast for the rest. */
 export function startDemoJourney(draft: Draft, characterIds: readonly string[]): void {
-  if (characterIds.length === 0) return;
+  if (characterIds.length === 0 || !draft.game.demoJourney) return;
   const { covered, climate, season, ...route } = draft.game.demoJourney;
   const plan = completePlan({ ...route, party: characterIds.map((characterId) => ({ characterId })) });
   const journey = setOut(draft, plan, false);
