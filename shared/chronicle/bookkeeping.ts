@@ -73,6 +73,12 @@ export const bookkeeping = {
       draft.editSheet(id, { harm: afterFighting(draft.character(id).sheet.harm) });
   },
 
+  characterDeleted(draft, characterId) {
+    for (const { id, sheet } of draft.state.characters)
+      if (sheet.harm.healerId === characterId)
+        draft.editSheet(id, { harm: { ...sheet.harm, healerId: null } });
+  },
+
   sceneEnded(draft) {
     for (const { id, status } of draft.state.characters) {
       if (status !== 'ACTIVE') continue;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { chronicleTable } from '../../../test/support/chronicle.ts';
 import { openTable, refusalOf } from '../../../test/support/table.ts';
 import { addCharacters, deleteCharacter, editCharacter, giveCharacter, lendCharacter } from './characters.ts';
 import { deleteNote, saveNote } from './notes.ts';
@@ -103,4 +104,15 @@ test('copies and their numbers give no hidden NPC away', () => {
   table.run(table.gm, editCharacter, { characterId: copyOf, hidden: false });
   expect(namesFor(table, ann).sort()).toEqual(['Thug 1', 'Thug 2', 'Thug 3']);
   expect(table.state.characters.find(({ status }) => status === 'TEMPLATE').name).toBe('Thug');
+});
+
+test('a healer or a helper can be deleted', () => {
+  const table = chronicleTable();
+  const { gm, knight, lady } = table;
+  table.send(gm, 'setHealer', { characterId: knight, healerId: lady });
+  const check = { ability: 'Athletics', helperIds: [lady] };
+  table.send(gm, 'requestChronicleTest', { characterIds: [knight], check });
+  table.run(gm, deleteCharacter, { characterId: lady });
+  expect(table.sheet(knight).harm.healerId).toBeNull();
+  expect(table.state.requests).toEqual([]);
 });

@@ -193,14 +193,15 @@ export const deleteCharacter = command({
     draft.remove('characters', id);
     for (const holder of draft.state.characters.filter(({ attitudes }) => mentions(attitudes, id)))
       draft.editCharacter(holder.id, { attitudes: holder.attitudes.filter((toward) => toward.id !== id) });
-    for (const request of draft.state.requests.filter(({ targetId }) => targetId === id))
+    for (const request of draft.state.requests.filter((each) => mentions(each, id)))
       draft.remove('requests', request.id);
     for (const scene of draft.state.scenes)
       draft.put('scenes', { ...scene, cast: scene.cast.filter((member) => member.characterId !== id) });
+    draft.game.characterDeleted?.(draft, id);
     if (mentions(draft.state, id))
       refuse(
         'CONFLICT',
-        `${character.name} is part of a journey. Take them off it, or archive them instead.`,
+        `${character.name} is part of a journey. A GM can take them off it or end it, or you can archive them instead.`,
       );
   },
 });
