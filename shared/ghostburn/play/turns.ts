@@ -37,6 +37,7 @@ export function payFor(draft: Draft<Ghostburn>, { visibility, check }: CheckRoll
   const { actionPoints, reactionsUsed, shots } = draft.character(characterId).sheet;
   if (basis.recoils !== null)
     draft.editSheet(characterId, { shots: [...shots, basis.recoils].slice(-MOST_COUNTED) });
+  if (terms.actionCost === 0 && !basis.usesReaction) return;
   draft.editSheet(characterId, {
     actionPoints: Math.max(actionPoints - terms.actionCost, 0),
     reactionsUsed: Math.min(reactionsUsed + Number(basis.usesReaction), MOST_COUNTED),

@@ -23,7 +23,7 @@ describe('asking to be allowed a roll', () => {
     const { summary, addedIds } = plead();
     const [id] = addedIds;
     expect(summary).toBe(
-      'Vex asks to be allowed Single Shot on Guard, despite Too few action points (0 of 1)',
+      'Vex asks to be allowed Single Shot on Guard. Ruled out by: Too few action points (0 of 1)',
     );
     expect(refusalOf(() => answer(id))).toBe('FORBIDDEN');
     expect(refusalOf(() => player('allowRoll', { id, characterId }))).toBe('FORBIDDEN');
@@ -56,6 +56,16 @@ describe('asking to be allowed a roll', () => {
     expect(refusalOf(() => plead({ ...SHOT, decideOffLadder: true }))).toBe('FORBIDDEN');
     gm('endTurns');
     expect(refusalOf(plead)).toBe('CONFLICT');
+  });
+
+  test('it lapses when they make that roll without it', () => {
+    const { table, gm, roll, plead } = spentTurn();
+    plead();
+    gm('endTurns');
+    roll({ trick: 'Search' });
+    expect(table.state.requests).toHaveLength(1);
+    roll(SHOT);
+    expect(table.state.requests).toEqual([]);
   });
 
   test('a second one replaces the first, and either side can close it', () => {

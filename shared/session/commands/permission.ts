@@ -44,7 +44,7 @@ export const askPermissionCommand = <const Name extends string, Check extends z.
       const roller = draft.character(characterId);
       const what = `${plan.title}${target ? ` on ${target.name}` : ''}`;
       const involved = target ? [roller, target] : [roller];
-      draft.note(`${roller.name} asks to be allowed ${what}, despite ${listOf(reasons)}`, ...involved);
+      draft.note(`${roller.name} asks to be allowed ${what}. Ruled out by: ${listOf(reasons)}`, ...involved);
     },
   });
 

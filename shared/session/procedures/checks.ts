@@ -8,11 +8,13 @@ import { refuse } from '../../refusal.ts';
 import { listOf } from '../../text.ts';
 import { isConcealed } from '../access.ts';
 import type { Draft } from '../draft.ts';
+import { seeksPermission } from '../requests.ts';
 import type { CheckRoll, RollOptions } from '../schema/roll.ts';
 import { GM_VIEWER, isGm } from '../viewer.ts';
 import { PURPOSES } from '../vocabulary.ts';
 import { logRoll, newRoll, throwDice } from './dice.ts';
 import { recordAnswer, reviseAnswer } from './answers.ts';
+import { excuse } from './requests.ts';
 import { recallRoll } from './threads.ts';
 
 export interface Judged {
@@ -98,6 +100,9 @@ export function rollCheck<T extends GameTypes>(
   logRoll(draft, roll);
   draft.game.afterRoll?.(draft, roll);
   if (request) recordAnswer(draft, request, roll);
+  // They need no permission for it now. Others would see the request go, so a hidden roll leaves it.
+  else if (roller && roll.visibility === 'PUBLIC')
+    excuse(draft, roller.id, (each) => seeksPermission(each) && each.title === plan.title);
 }
 
 /** The latest version of a check in the recalled thread, if the actor sees its result. */
