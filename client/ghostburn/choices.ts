@@ -73,17 +73,26 @@ const STAPLES: Record<Skill, string> = {
 const EVERYDAY: Skill[] = ['PERCEPTION', 'PERSUADE', 'STEALTH', 'FIREARMS', 'BRAWL', 'ATHLETICS'];
 const LIKELY = 5;
 
+const armedAttacks = (sheet: Sheet | null): string[] =>
+  ['Single Shot', 'Melee Strike'].filter((trick) => taskOf(newCheck({ trick }), sheet).weapon);
+
+/** How a character would go at an opponent. */
+export const usualAttack = (sheet: Sheet): Check =>
+  trickCheck(getTrick(armedAttacks(sheet)[0] ?? STAPLES.BRAWL));
+
 /** The tricks that a character is likeliest to want: by their weapons, their training, and then anyone's. */
 export function likelyTricks(sheet: Sheet | null): Trick[] {
-  const attacks = ['Single Shot', 'Melee Strike'].filter(
-    (trick) => taskOf(newCheck({ trick }), sheet).weapon,
-  );
   const trained = sheet
     ? SKILLS.filter((skill) => sheet[fieldOf(skill)] > 0).sort(
         (a, b) => sheet[fieldOf(b)] - sheet[fieldOf(a)],
       )
     : [];
   const staples = (skills: Skill[]) => skills.map((skill) => STAPLES[skill]);
-  const names = [...attacks, ...staples(trained), ...(sheet?.signatureTricks ?? []), ...staples(EVERYDAY)];
+  const names = [
+    ...armedAttacks(sheet),
+    ...staples(trained),
+    ...(sheet?.signatureTricks ?? []),
+    ...staples(EVERYDAY),
+  ];
   return [...new Set(names)].slice(0, LIKELY).map(getTrick);
 }

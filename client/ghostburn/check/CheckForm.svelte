@@ -1,5 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import { untrack } from 'svelte';
   import { taskOf } from '../../../shared/ghostburn/check/task.ts';
   import { LEVELS } from '../../../shared/ghostburn/ladder.ts';
   import type { Check, Ghostburn } from '../../../shared/ghostburn/schema.ts';
@@ -25,6 +26,7 @@
     SKILLS_AND_ABILITIES,
     skillOrAbility,
     trickCheck,
+    usualAttack,
   } from '../choices.ts';
   import Actions from '../sheet/Actions.svelte';
   import { fitted } from './fit.ts';
@@ -62,6 +64,17 @@
 
   $effect(() => {
     if (mode !== 'ANSWER' && !isSame(check, given)) onchange(check);
+  });
+
+  // Facing an opponent in combat sets up an attack, in place of the trick that the form starts on.
+  const matchup = $derived(
+    mode === 'ROLL' && table.view.turns && roller && target && roller.npc !== target.npc
+      ? `${roller.id} ${target.id}`
+      : null,
+  );
+  $effect(() => {
+    if (!matchup) return;
+    untrack(() => sheet && check.trick === table.ui.defaultCheck.trick && onchange(usualAttack(sheet)));
   });
 </script>
 

@@ -10,7 +10,14 @@
   import PickerButton from '../../ui/PickerButton.svelte';
 
   type Victim = CharacterView<Sheet>;
-  let { roll, target, ownRoll }: { roll: CheckRollEntry; target: Victim | null; ownRoll: boolean } = $props();
+  interface Props {
+    roll: CheckRollEntry;
+    target: Victim | null;
+    ownRoll: boolean;
+    /** Whether it is its character's latest roll. */
+    latest: boolean;
+  }
+  let { roll, target, ownRoll, latest }: Props = $props();
   const table = useTable<Ghostburn>();
 
   const terms = $derived(roll.check?.terms as Terms | null | undefined);
@@ -18,19 +25,24 @@
   const mayHit = (victim: Victim) =>
     table.isGm || (!terms?.levelPicked && (victim.npc ? ownRoll : controls(table.viewer, victim)));
 
+  function hitFor(victim: Victim, chosen: DamageStep | null = null) {
+    const step = chosen ?? (terms?.attack && stepFor(terms.attack, roll.verdict?.outcome.code ?? ''));
+    return terms?.attack && step ? hitOn(victim.sheet, terms.attack, terms, step) : null;
+  }
+
   /** After cover and armour. Where those are hidden from this viewer, the most that it can be. */
   function amountFor(victim: Victim, chosen: DamageStep | null = null): string {
-    const step = chosen ?? (terms?.attack && stepFor(terms.attack, roll.verdict?.outcome.code ?? ''));
-    const amount = terms?.attack && step ? hitOn(victim.sheet, terms.attack, terms, step).amount : offered;
+    const amount = hitFor(victim, chosen)?.amount ?? offered;
     return terms && victim.sheet ? `${amount}` : `up to ${amount}`;
   }
+
+  const reducedBy = $derived(target && hitFor(target)?.reducedBy);
 
   const deal = ({ id }: Victim, step: DamageStep | null = null) =>
     table.send('dealGhostburnDamage', { seq: roll.seq, targetId: id, step });
 
-  const newest = $derived(table.entries.findLast(({ kind }) => kind === 'ROLL')?.seq === roll.seq);
   usePalette(() =>
-    newest && offered !== null && target && mayHit(target)
+    latest && offered !== null && target && mayHit(target)
       ? [{ label: `Deal ${amountFor(target)} to ${target.name}`, group: 'Damage', run: () => deal(target) }]
       : [],
   );
@@ -40,6 +52,7 @@
   <button type="button" class="small primary" onclick={() => deal(target)}>
     <Crosshair /> Deal {amountFor(target)} to {target.name}
   </button>
+  {#if reducedBy}<span class="muted small">after {reducedBy}</span>{/if}
   {#if table.isGm}
     <PickerButton
       class="small quiet"

@@ -21,7 +21,7 @@
 
 {#if standing.open && roll.verdict}
   {#if roll.verdict.outcome.degrees > 0}
-    <DamageActions {roll} {target} {ownRoll} />
+    <DamageActions {roll} {target} {ownRoll} latest={standing.latest} />
     {#if ownRoll && target && needsAid(target) && roll.check?.title === 'First Aid'}
       <button
         type="button"

@@ -5,6 +5,7 @@
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { ACTIONS, type Action } from '../../../shared/ghostburn/vocabulary.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
+  import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
 
   let { character, editable }: CharacterProps<Ghostburn> = $props();
@@ -27,21 +28,32 @@
       ...character,
       held: character.inForce,
     });
+  const acting = $derived(
+    capable && table.view.houseRules.countActions && isTurnOf(table.view, character.id),
+  );
+
+  function isPossible(action: Action): boolean {
+    if (action === 'BREAK_FREE' && isStruggling(table.view.requests, character.id)) return false;
+    const { cost, forbiddenBy } = price(action);
+    return table.isGm || (cost <= character.sheet.actionPoints && forbiddenBy.length === 0);
+  }
+  const take = (action: Action) => table.send('takeGhostburnAction', { characterId: character.id, action });
+
+  usePalette(() =>
+    (acting ? offered : []).filter(isPossible).map((action) => ({
+      label: `${LABELS[action]}: ${character.name}`,
+      group: 'Actions',
+      run: () => take(action),
+    })),
+  );
 </script>
 
-{#if capable && table.view.houseRules.countActions && isTurnOf(table.view, character.id)}
+{#if acting}
   <div class="row tight small" role="group" aria-label="Actions of {character.name}">
     <strong class="badge number" data-tone="accent">{character.sheet.actionPoints} AP left</strong>
     {#each offered as action (action)}
-      {const { cost, forbiddenBy } = $derived(price(action))}
-      <button
-        type="button"
-        class="small quiet"
-        disabled={(action === 'BREAK_FREE' && isStruggling(table.view.requests, character.id)) ||
-          (!table.isGm && (cost > character.sheet.actionPoints || forbiddenBy.length > 0))}
-        onclick={() => table.send('takeGhostburnAction', { characterId: character.id, action })}
-      >
-        {LABELS[action]} <small class="muted">{cost} AP</small>
+      <button type="button" class="small quiet" disabled={!isPossible(action)} onclick={() => take(action)}>
+        {LABELS[action]} <small class="muted">{price(action).cost} AP</small>
       </button>
     {/each}
   </div>
