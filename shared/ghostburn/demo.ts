@@ -89,7 +89,7 @@ export const DEMO_JOURNEY: DemoJourney = {
     { name: 'the dead solar farm', distance: 180, unit, mode: 'CAR', terrain: 'DESERT', path: 'TRAIL' },
     { name: 'Relay Nine', distance: 12, unit, terrain: 'HILLS', path: 'TRAIL' },
   ],
-  covered: 10,
+  covered: 42,
   climate: 'COASTAL',
   season: 'AUTUMN',
 };

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openJourney } from '../../test/support/journey.ts';
+import { commandNamed, openTable } from '../../test/support/table.ts';
 import { conditionCommands } from '../session/commands/conditions.ts';
 import { setEnvironment } from '../session/commands/table.ts';
 import { undo } from '../session/commands/undo.ts';
 import { GM_VIEWER, viewerOf } from '../session/viewer.ts';
 import { planItinerary } from './itinerary.ts';
 import { prospectFor } from './road-ahead.ts';
+import { isDriven } from './tables.ts';
 
 const LEGS = [
   { distance: 10, name: 'the ford' },
@@ -185,4 +187,13 @@ test('what players get does not depend on a hidden road or on the forecast', () 
     return [table.view(table.ann), table.log(table.ann)];
   };
   expect(seenWith(LEGS, 20, 'MILD')).toEqual(seenWith([], 900, 'EXTREME_HEAT'));
+});
+
+test.each(['GHOSTBURN', 'CHRONICLE'])("the %s demo's journey can be travelled to its end", (game) => {
+  const table = openTable(game);
+  table.run(table.gm, commandNamed('loadDemo'));
+  const driven = table.state.journey.plan.legs.some(({ mode }) => isDriven(mode));
+  expect(driven).toBe(game === 'GHOSTBURN');
+  table.run(table.gm, commandNamed('advanceJourney'), { minutes: 30 * 24 * 60 });
+  expect(table.state.journey.arrivedAt).not.toBeNull();
 });

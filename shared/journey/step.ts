@@ -64,10 +64,8 @@ function move(draft: Draft, road: Road, { leg, position }: Stretch): boolean {
   const [left, next] = [legs[position.leg - 1], legs[position.leg]];
   if (!next) draft.note(`The party arrives: ${left?.name || name}`);
   else {
-    const ground =
-      isAfloat(next.mode) || isDriven(next.mode)
-        ? MODE_TABLE[next.mode].name
-        : TERRAIN_TABLE[next.terrain].name;
+    const boards = isAfloat(next.mode) || (isDriven(next.mode) && next.mode !== left?.mode);
+    const ground = boards ? MODE_TABLE[next.mode].name : TERRAIN_TABLE[next.terrain].name;
     draft.note(
       `${left?.name ? `The party reaches ${left.name}. ` : ''}Leg ${position.leg + 1} begins: ${ground.toLowerCase()}`,
     );

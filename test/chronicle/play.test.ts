@@ -70,7 +70,7 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
 
     await pick(gm, 'Target', 'Aldric');
     await button(gm, /^Roll Fighting \(Axe\)/).click();
-    await button(gm, 'Deal 12 damage').click();
+    await button(gm, 'Deal 10 damage').click();
     await textOf(ann.getByRole('group', { name: /faces 10 damage/ })).toMatch(
       /Take it all Defeated.*A wound Health 9 of 9/,
     );
@@ -81,11 +81,11 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await textOf(card(bo, 'Aldric')).toContain('Health 5/9');
 
     await showArea(ann, 'Log');
-    await button(logOf(ann), 'Deal 8 damage').click();
+    await button(logOf(ann), 'Deal up to 8 damage').click();
     await textOf(card(bo, 'Raider')).toContain('Defeated');
     await textOf(logOf(gm)).toContain('Health 0 of 6');
     await textOf(logOf(bo)).not.toContain('Health 0 of 6');
-    expect(await button(gm, /^Deal \d+ damage/).count()).toBe(0);
+    expect(await button(gm, /^Deal .* damage/).count()).toBe(0);
 
     await button(card(gm, 'Raider'), 'Take Raider out of play').click();
     await textOf(gm.getByRole('list', { name: 'Order of turns' })).not.toContain('Raider');
@@ -103,7 +103,7 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await button(gm, 'Target Isaude').click();
     await pick(gm, 'Ability', 'Deception 2');
     await button(gm, /^Roll Deception/).click();
-    await button(gm, 'Deal 8 influence').click();
+    await button(gm, 'Deal 4 influence').click();
     await button(bo, '1 frustration Composure 8 of 9').click();
 
     await button(bo, 'Target Raider').click();
@@ -115,7 +115,7 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await button(bo, /^Roll Persuasion \(Convince\)/).click();
     await textOf(card(bo, 'Isaude')).toContain('Destiny 1/2');
     await textOf(preview(bo)).not.toContain('Destiny');
-    await button(bo, 'Deal 12 influence').click();
+    await button(bo, 'Deal up to 12 influence').click();
     await textOf(card(bo, 'Raider')).toContain('Defeated in intrigue');
 
     await button(gm, 'Stop taking turns').click();
@@ -141,7 +141,7 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await button(gm, 'Use Destiny').click();
     expect(await violationsOf(gm)).toEqual([]);
     await button(gm, 'Succeed').click();
-    await textOf(rollsOf(gm).last()).toMatch(/Amended.*Marginal success/);
+    await textOf(rollsOf(gm).last()).toMatch(/Destiny.*Marginal success/);
     await textOf(card(gm, 'Isaude')).toContain('Destiny 1/1');
   });
 

@@ -72,7 +72,7 @@ describe.skipIf(lacksChromium())('Ghostburn in a browser', () => {
     await button(ann, /^Pistol in both hands/).click();
     await textOf(button(ann, /^Roll Single Shot/)).toContain('2d10+8 against Moderate (14)');
     await button(ann, /^Roll Single Shot/).click();
-    await button(ann, /^Deal \d+ to Guard/).click();
+    await button(ann, /^Deal up to \d+ to Guard/).click();
     await textOf(card(gm, 'Guard')).toMatch(/(30|15)\/40/);
     await textOf(logOf(bo)).toContain('Guard is hit by Single Shot');
     expect(await logOf(bo).textContent()).not.toContain('HP');

@@ -1,17 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../client/harness.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
-import { button, joinSession, logOf, rollsOf, runCommand, violationsOf } from '../support/pages.ts';
-import {
-  dialogOf,
-  GAMES,
-  goButton,
-  openOptions,
-  previewOf,
-  promptsOf,
-  regionOf,
-  useTables,
-} from './seating.ts';
+import { button, goButton, joinSession, logOf, rollsOf, runCommand, violationsOf } from '../support/pages.ts';
+import { dialogOf, GAMES, openOptions, previewOf, promptsOf, regionOf, useTables } from './seating.ts';
 
 const countOf = (locator) => expect.poll(() => locator.count());
 const oddsOf = (page) => previewOf(page).getByRole('group', { name: 'Odds' });
@@ -100,9 +91,8 @@ describe.skipIf(lacksChromium())('checks in a browser', () => {
     await table.gm.send('applyCondition', { name: 'Bound', characterIds: [table.ids.vex] });
     const [gm, ann] = [await table.gm.open(), await table.ann.open()];
     await textOf(previewOf(ann)).toContain('Ruled out by Bound');
-    expect(await goButton(ann).isDisabled()).toBe(true);
+    await textOf(goButton(ann)).toContain('Ask the GM to allow');
 
-    await button(gm, 'Ask players').click();
     await button(gm, /^Waive Bound/).click();
     await goButton(gm).click();
     await button(ann, /^Roll .* for Vex$/).click();

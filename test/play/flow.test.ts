@@ -26,7 +26,7 @@ describe.skipIf(lacksChromium())('the flow of play', () => {
       counters: [{ name: 'XP', value: 0 }],
     });
     const ann = await table.ann.open();
-    await cardOf(ann, 'Vex').getByRole('button', { name: 'Vex', exact: true }).click();
+    await cardOf(ann, 'Vex').getByTitle('Open the sheet').click();
     await dialogOf(ann).getByRole('tab', { name: 'Notes' }).click();
     await ann.context().setOffline(true);
     await button(ann, 'Increase XP').click({ clickCount: 3 });
@@ -99,6 +99,18 @@ describe.skipIf(lacksChromium())('the flow of play', () => {
     await textOf(rollsOf(ann)).toContain('Deal up to 5 damage');
     await runCommand(gm, 'Deal 2 damage to Guard');
     await textOf(logOf(gm)).toContain('Guard takes 2 damage');
+  });
+
+  test('in Ghostburn combat an opponent sets up an attack, and the palette moves', async () => {
+    const table = await setTable('GHOSTBURN');
+    await table.gm.send('startTurns', { characterIds: [table.ids.vex] });
+    const ann = await table.ann.open();
+    await runCommand(ann, 'Target Guard');
+    await textOf(goButton(ann)).toContain('Roll Unarmed Strike');
+    await button(ann, 'Search').click();
+    await runCommand(ann, 'Move');
+    await textOf(logOf(ann)).toContain('Vex moves (1 AP)');
+    await textOf(goButton(ann)).toContain('Roll Search');
   });
 
   test('a Chronicle GM with a party starts by asking them', async () => {

@@ -1,5 +1,6 @@
 import { beforeAll } from 'vitest';
 import { mutationDocument } from '../../client/net/api.ts';
+import { fieldsOfCommand } from '../../client/net/documents.ts';
 import { usePeople } from '../client/harness.ts';
 import { openSeat } from '../support/pages.ts';
 import { startServer } from '../support/server.ts';
@@ -17,8 +18,7 @@ export function useTables() {
   const seatOf = (grant) => ({
     ...grant,
     async send(name, input = {}) {
-      const selection = name === 'setEnvironment' ? '__typename' : 'seq ... on TableChange { addedIds }';
-      return (await server.ask(grant.token, mutationDocument(name, selection), { input }))[name];
+      return (await server.ask(grant.token, mutationDocument(name, fieldsOfCommand(name)), { input }))[name];
     },
     async open(options?) {
       const page = await person(options);
@@ -46,7 +46,6 @@ export const cardOf = (page, name) => page.locator('#party').getByRole('article'
 export const dialogOf = (page) => page.getByRole('dialog').last();
 export const previewOf = (page) => regionOf(page, 'Preview');
 export const promptsOf = (page) => regionOf(page, 'Waiting for you');
-export const goButton = (page) => page.locator('#roll .go button');
 
 export const openOptions = (page) =>
   page.locator('#roll summary', { hasText: 'Modifiers and options' }).click();

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../client/harness.ts';
 import { lacksChromium } from '../support/browser.ts';
-import { button, logOf, rollsOf, runCommand } from '../support/pages.ts';
-import { cardOf, dialogOf, goButton, promptsOf, regionOf, useTables } from './seating.ts';
+import { button, goButton, logOf, rollsOf, runCommand } from '../support/pages.ts';
+import { cardOf, dialogOf, promptsOf, regionOf, useTables } from './seating.ts';
 
 describe.skipIf(lacksChromium())('what saves a GM time', () => {
   const setTable = useTables();
@@ -26,6 +26,7 @@ describe.skipIf(lacksChromium())('what saves a GM time', () => {
     await runCommand(gm, 'Guard: dispositions');
     await gm.getByLabel('Toward Vex').waitFor();
     await gm.keyboard.press('Escape');
+    await button(gm, 'I roll').click();
     await goButton(gm).click();
     await rollsOf(gm).waitFor();
     await runCommand(gm, 'Amend the last roll');
