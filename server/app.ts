@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Server } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
@@ -65,7 +66,8 @@ export async function startApp(chosen: Settings, log: Logger): Promise<App> {
     // What is still being written gets a moment; a client that doesn't read it gets no more.
     const leaveAt = Date.now() + FAREWELL_MS;
     while (services.streams.open > 0 && Date.now() < leaveAt) await pause(5);
-    await Promise.race([io.close(), pause(FAREWELL_MS, undefined, { ref: false })]);
+    await io.close();
+    await Promise.race([once(http.close(), 'close'), pause(FAREWELL_MS, undefined, { ref: false })]);
     http.closeAllConnections();
     await stopWebhooks();
     await stopUpkeep();

@@ -1,7 +1,11 @@
 import type { Socket } from 'socket.io';
+import type { EntryView } from '../../shared/session/view/schema.ts';
 import { LIMITS } from '../limits.ts';
 
 type Connection = Socket['conn'];
+
+const SOCKET_IO_EVENT = 2;
+let last: { entries: EntryView[]; packet: string } | undefined;
 
 /** Watches what waits to be sent on a connection, and drops a client that has stopped reading. */
 export class Outbox {
@@ -16,6 +20,16 @@ export class Outbox {
       if (this.#unread > LIMITS.unreadBytes) process.nextTick(() => connection.close(true));
       this.#unread += data?.length ?? 0;
     });
+  }
+
+  /**
+   * Does what `socket.emit('entries', entries)` does. The feed hands one array in turn to all who see the same, so a
+   * whole table shares one encoding, as in Socket.IO's own broadcasts.
+   */
+  sendEntries(entries: EntryView[]): void {
+    if (last?.entries !== entries)
+      last = { entries, packet: `${SOCKET_IO_EVENT}["entries",${JSON.stringify(entries)}]` };
+    this.#connection.send(last.packet);
   }
 
   /** Resolves when all that waits has been handed to the network, or the connection has closed. */

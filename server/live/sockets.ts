@@ -13,7 +13,7 @@ import { LIMITS } from '../limits.ts';
 import { BUILD_ID } from '../package-files.ts';
 import type { Sink } from '../service/feed.ts';
 import type { Seated } from '../service/room.ts';
-import { emitEntries } from './entry-packets.ts';
+import { Engine } from './engine.ts';
 import { Outbox } from './outbox.ts';
 import { ENDINGS } from './protocol.ts';
 import type { ServerEvents } from './protocol.ts';
@@ -26,7 +26,7 @@ const Auth = z.object({
 
 const Operation = z.object({
   query: z.string(),
-  variables: z.record(z.string(), z.unknown()).nullish(),
+  variables: z.custom<Record<string, unknown>>(z.util.isPlainObject).nullish(),
   operationName: z.string().nullish(),
 });
 
@@ -42,7 +42,7 @@ const CONNECT_TIMEOUT_MS = 15_000;
 function sinkFor(socket: TableSocket, sync: boolean): Sink {
   const outbox = new Outbox(socket.conn);
   return {
-    send: (entries) => emitEntries(socket, entries),
+    send: (entries) => outbox.sendEntries(entries),
     drained: () => outbox.drained(),
     reset: sync ? (view) => socket.emit('view', view) : undefined,
     presence: (seatIds) => socket.emit('presence', seatIds),
@@ -59,13 +59,16 @@ function sinkFor(socket: TableSocket, sync: boolean): Sink {
 export function serveSockets(http: HttpServer, services: Services, executor: Executor): Server {
   const { sessions, streams, rates, log } = services;
   const callerOf = callerReader(services.settings);
-  const io = new Server<ClientEvents, ServerEvents, object, Admitted | null>(http, {
-    serveClient: false,
-    cors: { origin: '*' },
+  const io = new Server<ClientEvents, ServerEvents, object, Admitted | null>({
     connectTimeout: CONNECT_TIMEOUT_MS,
+  });
+  const engine = new Engine({
+    cors: { origin: '*' },
     // Above the limit on a request, so that one that is somewhat over gets a refusal and not a closed socket.
     maxHttpBufferSize: 2 * LIMITS.requestBytes,
   });
+  engine.attach(http, { path: io.path() });
+  io.bind(engine);
 
   async function admit(socket: TableSocket): Promise<void> {
     const caller = callerOf(socket.request);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, it } from 'vitest';
+import { LIMITS } from '../../../server/limits.ts';
 import { range } from '../../support/long-log.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -16,6 +17,27 @@ async function rollUntilDropped(server, gm) {
   }
   return seq;
 }
+
+it('keeps a socket that has left just under the limit unread, which then gets it all', async () => {
+  const server = await startServer();
+  const gm = await server.create();
+  const [asleep, awake] = [await server.connect(gm.token), await server.connect(gm.token)];
+  const { ws } = asleep.socket.io.engine.transport;
+  let [bytes, largest, seq] = [0, 0, 1];
+  awake.socket.io.engine.on(
+    'data',
+    ({ length }) => ([bytes, largest] = [bytes + length, Math.max(largest, length)]),
+  );
+  ws.pause();
+  while (bytes + 1.1 * largest < LIMITS.unreadBytes) {
+    ({ seq } = await server.roll(gm.token, LARGE_ROLL));
+    await expect.poll(() => awake.seqs().at(-1), { interval: 2 }).toBe(seq);
+  }
+
+  ws.resume();
+  await expect.poll(() => asleep.seqs()).toEqual(range(2, seq));
+  expect(asleep.socket.connected).toBe(true);
+});
 
 it('drops a socket that stops reading, which catches up when it returns', async () => {
   const server = await startServer();
