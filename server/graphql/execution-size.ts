@@ -3,8 +3,8 @@ function sizeOf(value: unknown, limit: number): number {
   if (typeof value === 'string') return value.length + 2;
   if (typeof value !== 'object' || value === null) return 4;
   let size = 2;
-  for (const [key, child] of Object.entries(value)) {
-    size += key.length + 4 + sizeOf(child, limit - size);
+  for (const key of Object.keys(value)) {
+    size += key.length + 4 + sizeOf(value[key as keyof object], limit - size);
     if (size > limit) break;
   }
   return size;

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { refuse } from '../../shared/refusal.ts';
 import { figure, LIMITS } from '../limits.ts';
 import type { Context } from './context.ts';
+import { Convoy } from './execution-convoy.ts';
 import { documentChecker } from './execution-documents.ts';
 import type { Checked } from './execution-documents.ts';
 import { publicError, replyTooLarge } from './execution-errors.ts';
@@ -59,6 +60,7 @@ export class Executor {
   readonly #schema: GraphQLSchema;
   readonly #log: Logger;
   readonly #check: (query: string) => Checked;
+  readonly #convoy = new Convoy();
   #running = 0;
   #whenIdle: (() => void) | undefined;
 
@@ -83,6 +85,7 @@ export class Executor {
       if (this.stopping) refuse('UNAVAILABLE', RESTARTING);
       if (rates.enabled)
         await Promise.all([rates.spend('request', address), rates.spend('work', address, 0)]);
+      await this.#convoy.join(this.#running);
       context.startedAt = performance.now();
       const started = this.#start(operation, context, transport);
       const spent = performance.now() - context.startedAt;

@@ -2,9 +2,6 @@ import type { Driver, EntryRow } from './driver.ts';
 
 /** Small enough that PostgreSQL's notice of a batch fits its 8,000 bytes. */
 const MAX_BATCH = 200;
-/** While commits follow one another closely and are shared, each waits this long for more rows. */
-const GATHER_MS = 1;
-const CROWDED_WITHIN_MS = 5;
 
 interface Waiting {
   row: EntryRow;
@@ -17,7 +14,6 @@ export class GroupCommit {
   readonly #driver: Driver;
   readonly #waiting: Waiting[] = [];
   #busy = false;
-  #lastSharedAt = -Infinity;
 
   constructor(driver: Driver) {
     this.#driver = driver;
@@ -34,15 +30,12 @@ export class GroupCommit {
   #schedule(): void {
     if (this.#busy || this.#waiting.length === 0) return;
     this.#busy = true;
-    // Otherwise once the event loop has read every socket that is ready, so a lone roll never waits.
-    if (performance.now() - this.#lastSharedAt < CROWDED_WITHIN_MS) setTimeout(this.#flush, GATHER_MS);
-    else setImmediate(this.#flush);
+    // Once the event loop has read every socket that is ready.
+    setImmediate(this.#flush);
   }
 
   readonly #flush = async (): Promise<void> => {
-    const batch = this.#waiting.splice(0, MAX_BATCH);
-    await this.#commit(batch);
-    if (batch.length > 1) this.#lastSharedAt = performance.now();
+    await this.#commit(this.#waiting.splice(0, MAX_BATCH));
     this.#busy = false;
     this.#schedule();
   };

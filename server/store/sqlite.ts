@@ -7,7 +7,14 @@ import { PrismaClient } from './generated/sqlite/client.ts';
 import { CREATE_MIGRATIONS, pendingMigrations, SELECT_MIGRATIONS } from './migrations.ts';
 
 /** These hold for one connection only, so both connections set them. */
-const PRAGMAS = ['synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON', 'cache_size = -8000'];
+const PRAGMAS = [
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  'secure_delete = ON',
+  'cache_size = -8000',
+  // Rolls rewrite the same few index pages, and a longer log copies each of them back less often.
+  'wal_autocheckpoint = 4000',
+];
 
 function migrate(sqlite: Database.Database): void {
   const pending = (): string => {

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { lengthenLog, range } from '../support/long-log.ts';
 import { codeOf, DATABASES, ROLL, startServer } from '../support/server.ts';
@@ -27,6 +28,19 @@ describe.each(DATABASES)('following the log on %s', (database) => {
       }
     },
   );
+
+  it('keeps the order in which a socket sent its rolls, while other tables crowd the server', async () => {
+    const sockets = await Promise.all(
+      range(1, 6).map(async () => server.connect((await server.create()).token)),
+    );
+    const sent = range(1, 30).map(String);
+    for (const label of sent) {
+      for (const socket of sockets) void socket.gql(ROLL, { input: { expression: 'd6', label } });
+      await pause(Number(label) % 8);
+    }
+    for (const { entries } of sockets)
+      await expect.poll(() => entries.map(({ label }) => label)).toEqual(sent);
+  });
 
   it("gives a provable roll's next commitment to its roller alone", async () => {
     const gm = await server.create();
