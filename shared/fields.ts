@@ -80,7 +80,7 @@ function explain(issue: z.core.$ZodIssue): string {
 /** Parses input, or refuses it with the field at fault. */
 export function readInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   // Otherwise a long list of bad items costs an issue for each.
-  const result = schema.safeParse(input, { abortEarly: true } as object);
+  const result = schema.safeParse(input, { abortEarly: true, async: false } as object);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   if (!issue) throw result.error;

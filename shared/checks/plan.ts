@@ -73,28 +73,35 @@ function itemise(game: GameRules, earlier: readonly Adjustment[], added: readonl
   return adjustments;
 }
 
-/** The same check with more adjustments and, if `waive` is given, exactly those set aside. */
-export function adjustPlan<T extends GameTypes>(
+function settled<T extends GameTypes>(
   game: GameRules<T>,
-  { title, base, tags, basis, ...plan }: Omit<Plan<T>, keyof Settled>,
-  added: readonly Influence[],
+  { title, base, tags, basis }: Omit<Setup<T['basis']>, 'influences'>,
+  itemised: Adjustment[],
   waive?: readonly string[] | null,
 ): Plan<T> {
-  const itemised = itemise(game, plan.adjustments, added);
   const adjustments = waive
     ? itemised.map((each) => ({ ...each, waived: waive.includes(each.id) }))
     : itemised;
   const totals: Record<string, number> = {};
   for (const { kind, amount, waived } of adjustments)
     if (!waived) totals[kind] = (totals[kind] ?? 0) + amount;
-  return { title, base, tags, basis, adjustments, ...game.settle(basis, totals) };
+  const { pool, difficulty, dice, terms } = game.settle(basis, totals);
+  return { title, base, tags, basis, adjustments, pool, difficulty, dice, terms };
 }
 
 export const makePlan = <T extends GameTypes>(
   game: GameRules<T>,
   setup: Setup<T['basis']>,
-  waive?: readonly string[],
-): Plan<T> => adjustPlan(game, { ...setup, adjustments: [] }, setup.influences, waive);
+  waive: readonly string[] = [],
+): Plan<T> => settled(game, setup, itemise(game, [], setup.influences), waive.length > 0 ? waive : null);
+
+/** The same check with more adjustments and, if `waive` is given, exactly those set aside. */
+export const adjustPlan = <T extends GameTypes>(
+  game: GameRules<T>,
+  plan: Omit<Plan<T>, keyof Settled>,
+  added: readonly Influence[],
+  waive?: readonly string[] | null,
+): Plan<T> => settled(game, plan, itemise(game, plan.adjustments, added), waive);
 
 export const forbiddenBy = ({ adjustments }: { adjustments: readonly Adjustment[] }): string[] =>
   adjustments.filter(({ kind, waived }) => kind === FORBID && !waived).map(({ source }) => source);

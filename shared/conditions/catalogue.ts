@@ -30,29 +30,31 @@ export interface Catalogue {
 
 type Definitions = readonly ConditionDefinition[];
 
-const indexes = new WeakMap<Definitions, Map<string, ConditionDefinition>>();
-
-function indexOf(definitions: Definitions): Map<string, ConditionDefinition> {
-  let index = indexes.get(definitions);
-  if (!index) {
-    index = new Map(
-      definitions.flatMap((each) => [each.name, foldName(each.name)].map((key) => [key, each])),
-    );
-    indexes.set(definitions, index);
-  }
-  return index;
-}
-
-export function catalogueOf(builtIn: Definitions, custom: Definitions = []): Catalogue {
-  const lookUp = (key: string) => indexOf(builtIn).get(key) ?? indexOf(custom).get(key);
+function makeCatalogue(builtIn: Definitions, custom: Definitions): Catalogue {
+  // A later key replaces an earlier, so a built-in name wins.
+  const index = new Map(
+    [...custom, ...builtIn].flatMap((each) => [each.name, foldName(each.name)].map((key) => [key, each])),
+  );
   // An index spells "Partial Cover" as "Cover, Partial" or "Cover (Partial)".
   const find = (name: string) =>
-    lookUp(name) ?? lookUp(foldName(name)) ?? lookUp(foldName(name.split(/[,(]/).reverse().join('')));
+    index.get(name) ??
+    index.get(foldName(name)) ??
+    index.get(foldName(name.split(/[,(]/).reverse().join('')));
   return {
-    get all() {
-      return [...builtIn, ...custom];
-    },
+    all: [...builtIn, ...custom],
     find,
     get: (name) => find(name) ?? refuse('BAD_USER_INPUT', `There is no condition called "${name}".`),
   };
+}
+
+/** By the table's own definitions, or by the game's where the table has none. */
+const known = new WeakMap<Definitions, { builtIn: Definitions; catalogue: Catalogue }>();
+
+export function catalogueOf(builtIn: Definitions, custom: Definitions = []): Catalogue {
+  const key = custom.length > 0 ? custom : builtIn;
+  const last = known.get(key);
+  if (last?.builtIn === builtIn) return last.catalogue;
+  const catalogue = makeCatalogue(builtIn, custom);
+  known.set(key, { builtIn, catalogue });
+  return catalogue;
 }

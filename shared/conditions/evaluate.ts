@@ -9,13 +9,15 @@ export interface Held {
   impliedBy?: string | null;
 }
 
+type Side = ConditionRule['on'];
+
 interface Counted extends ConditionInForce {
   definition: ConditionDefinition;
 }
 
 function count(catalogue: Catalogue, held: readonly Held[]): Counted[] {
   const counted: Counted[] = [];
-  const seen = new Set<string>();
+  const [seen, replaced] = [new Set<string>(), new Set<string>()];
   // Breadth first, so that a condition both held and implied is credited to its own source.
   const queue = [...held];
   for (const [place, { name, source = null, impliedBy = null }] of queue.entries()) {
@@ -23,11 +25,12 @@ function count(catalogue: Catalogue, held: readonly Held[]): Counted[] {
     if (!definition) continue;
     const repeated = seen.has(definition.name);
     if (repeated && !(definition.stacks && place < held.length)) continue;
-    seen.add(definition.name);
     counted.push({ name: definition.name, source, impliedBy, definition });
-    if (!repeated) queue.push(...definition.implies.map((name) => ({ name, impliedBy: definition.name })));
+    if (repeated) continue;
+    seen.add(definition.name);
+    for (const name of definition.replaces) replaced.add(name);
+    for (const name of definition.implies) queue.push({ name, impliedBy: definition.name });
   }
-  const replaced = new Set(counted.flatMap(({ definition }) => definition.replaces));
   return counted.filter(({ name }) => !replaced.has(name));
 }
 
@@ -49,31 +52,38 @@ export function conditionInfluences(
   { own, target, tags }: RollConditions,
 ): Influence[] {
   const has = (tag: string) => tags.includes(tag);
-  const matches = (side: ConditionRule['on']) => (part: ConditionRule | ConditionGrant) =>
+  const applies = (part: ConditionRule | ConditionGrant, side: Side) =>
     part.on === side &&
     part.all.every(has) &&
     (part.any.length === 0 || part.any.some(has)) &&
     !part.none.some(has);
 
-  const granted = (bearer: Counted[], side: ConditionRule['on']): Held[] =>
-    bearer.flatMap(({ definition }) =>
-      definition.grants
-        .filter(matches(side))
-        .map((grant) => ({ name: grant.condition, impliedBy: definition.name })),
-    );
+  const granted: Held[] = [];
+  function addGrants(bearer: Counted[], side: Side): void {
+    for (const { definition, name } of bearer)
+      for (const grant of definition.grants)
+        if (applies(grant, side)) granted.push({ name: grant.condition, impliedBy: name });
+  }
 
-  const effects = (bearer: Counted[], side: ConditionRule['on']): Influence[] =>
-    bearer.flatMap(({ definition, name, impliedBy }) =>
-      definition.rules.filter(matches(side)).map(({ kind, amount }) => ({
-        source: `${side === 'OWN' ? '' : TARGET_PREFIX}${name}${impliedBy ? ` (from ${impliedBy})` : ''}`,
-        kind,
-        amount,
-        condition: name,
-        secret: side === 'AGAINST',
-      })),
-    );
+  const influences: Influence[] = [];
+  function addEffects(bearer: Counted[], side: Side): void {
+    for (const { definition, name, impliedBy } of bearer)
+      for (const rule of definition.rules) {
+        if (!applies(rule, side)) continue;
+        influences.push({
+          source: `${side === 'OWN' ? '' : TARGET_PREFIX}${name}${impliedBy ? ` (from ${impliedBy})` : ''}`,
+          kind: rule.kind,
+          amount: rule.amount,
+          condition: name,
+          secret: side === 'AGAINST',
+        });
+      }
+  }
 
   const roller = count(catalogue, own);
-  const grants = [...granted(roller, 'OWN'), ...granted(count(catalogue, target), 'AGAINST')];
-  return [...effects(roller, 'OWN'), ...effects(count(catalogue, [...target, ...grants]), 'AGAINST')];
+  addGrants(roller, 'OWN');
+  addGrants(count(catalogue, target), 'AGAINST');
+  addEffects(roller, 'OWN');
+  addEffects(count(catalogue, [...target, ...granted]), 'AGAINST');
+  return influences;
 }

@@ -43,8 +43,12 @@ function plainCharacter(character: string): string {
   return LOOKALIKES.find(([pattern]) => pattern.test(folded))?.[1] ?? folded;
 }
 
+const DIGITS = /\d+/y;
+const NOT_PLAIN = /[^\d a-w!%()*+<=>-]/g;
+
 /** Folds case, odd spaces and pasted signs. The length stays, so positions agree with the typed text. */
-export const plainText = (typed: string): string => typed.replace(/[^\d a-w!%()*+<=>-]/g, plainCharacter);
+export const plainText = (typed: string): string =>
+  typed.search(NOT_PLAIN) < 0 ? typed : typed.replace(NOT_PLAIN, plainCharacter);
 
 /** Reads dice text piece by piece, skipping the spaces between pieces. */
 export class Scanner {
@@ -74,14 +78,15 @@ export class Scanner {
 
   /** Takes the first of `words` that comes next. */
   take<Word extends string>(...words: Word[]): Word | undefined {
-    const word = words.find((candidate) => this.#text.startsWith(candidate, this.position));
+    const next = this.#text.charAt(this.position);
+    const word = words.find((each) => each[0] === next && this.#text.startsWith(each, this.position));
     if (word) this.#advance(word.length);
     return word;
   }
 
   takeNumber(): number | undefined {
-    const digits = /^\d+/.exec(this.#text.slice(this.position))?.[0];
-    if (!digits) return undefined;
+    if (!this.sees(DIGITS)) return undefined;
+    const digits = this.#text.slice(this.position, DIGITS.lastIndex);
     this.#advance(digits.length);
     return Number(digits);
   }

@@ -30,7 +30,9 @@ const CHOOSABLE_TAGS = [
 
 export const TAGS = [...new Set([...CHOOSABLE_TAGS, ...Object.values(RANGE_TAGS)])].sort();
 
-const byName = new Map(CHOOSABLE_TAGS.map((tag) => [foldName(tag), tag]));
+const byName = new Map(CHOOSABLE_TAGS.flatMap((tag) => [tag, foldName(tag)].map((key) => [key, tag])));
 
 export const getTag = (name: string): string =>
-  byName.get(foldName(name)) ?? refuse('BAD_USER_INPUT', `No trick has the tag "${name}".`);
+  byName.get(name) ??
+  byName.get(foldName(name)) ??
+  refuse('BAD_USER_INPUT', `No trick has the tag "${name}".`);

@@ -24,32 +24,36 @@ const keysOf = (a: Fields, b: Fields): string[] =>
 export const byId = <Item extends { id: string }>(records: readonly Item[]): Map<string, Item> =>
   new Map(records.map((record) => [record.id, record]));
 
-function diffRecords(before: Records, after: Records, path: string[]): Change[] {
-  if (before.length === after.length && before.every(({ id }, index) => id === after[index]?.id))
-    return before
-      .map((record, index) =>
-        record === after[index] ? null : diff(record, after[index], [...path, record.id]),
-      )
-      .filter((changes) => changes !== null)
-      .flat();
-  const [was, is] = [byId(before), byId(after)];
-  const ids = [...new Set([...was.keys(), ...is.keys()])];
-  const kept = ids.filter((id) => is.has(id));
-  // Replaying by id removes and appends, so it cannot give any other order.
-  if (after.some((record, index) => record.id !== kept[index])) return [{ path, before, after }];
-  return ids.flatMap((id) =>
-    was.get(id) === is.get(id) ? [] : diff(was.get(id), is.get(id), [...path, id]),
-  );
-}
+const hasSameIds = (before: Records, after: Records): boolean =>
+  before.length === after.length && before.every(({ id }, index) => id === after[index]?.id);
 
-export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
-  if (before === after) return [];
-  if (isFields(before) && isFields(after))
-    return keysOf(before, after)
-      .filter((key) => before[key] !== after[key])
-      .flatMap((key) => diff(before[key], after[key], [...path, key]));
-  if (isRecords(before) && isRecords(after)) return diffRecords(before, after, path);
-  return isSame(before, after) ? [] : [{ path, before, after }];
+export function diff(before: unknown, after: unknown): Change[] {
+  const changes: Change[] = [];
+
+  function compare(before: unknown, after: unknown, path: string[]): void {
+    if (isFields(before) && isFields(after)) {
+      for (const key of keysOf(before, after)) descend(before[key], after[key], path, key);
+    } else if (isRecords(before) && isRecords(after)) compareRecords(before, after, path);
+    else if (!isSame(before, after)) changes.push({ path, before, after });
+  }
+
+  function descend(before: unknown, after: unknown, path: string[], key: string): void {
+    if (before !== after) compare(before, after, [...path, key]);
+  }
+
+  function compareRecords(before: Records, after: Records, path: string[]): void {
+    if (hasSameIds(before, after))
+      return before.forEach((record, index) => descend(record, after[index], path, record.id));
+    const [was, is] = [byId(before), byId(after)];
+    const ids = [...new Set([...was.keys(), ...is.keys()])];
+    const kept = ids.filter((id) => is.has(id));
+    // Replaying by id removes and appends, so it cannot give any other order.
+    if (after.some((record, index) => record.id !== kept[index])) changes.push({ path, before, after });
+    else for (const id of ids) descend(was.get(id), is.get(id), path, id);
+  }
+
+  if (before !== after) compare(before, after, []);
+  return changes;
 }
 
 function childOf(node: unknown, key: string): unknown {
