@@ -7,8 +7,7 @@
   import Field from '../ui/Field.svelte';
   import { toast } from '../ui/messages.svelte.ts';
   import { Task } from '../ui/task.svelte.ts';
-
-  const DELETE = 'mutation($input: DeleteSessionInput!) { deleteSession(input: $input) }';
+  import { DELETE_SESSION } from './documents.ts';
 
   const table = useTable();
   const task = new Task();
@@ -19,7 +18,7 @@
     const { id, name } = table.view;
     task.run(async () => {
       // Not over the socket, which would send it later if it were offline now.
-      await request(DELETE, { input: { name: typed } }, table.token);
+      await request(DELETE_SESSION, { input: { name: typed } }, table.token);
       navigate('/');
       savedSeats.value = savedSeats.value.filter(({ sessionId }) => sessionId !== id);
       toast(`${name} is deleted.`);

@@ -4,10 +4,10 @@
   import { download } from '../net/files.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { Task } from '../ui/task.svelte.ts';
+  import { DOWNLOADS } from './documents.ts';
   import { save } from './save.ts';
 
   const LABELS = { MARKDOWN: 'Markdown', CSV: 'CSV', JSON: 'JSON', ARCHIVE: 'Download the archive' };
-  const DOWNLOADS = '{ session { downloads { format path fileName } } }';
 
   interface Download {
     format: keyof typeof LABELS;

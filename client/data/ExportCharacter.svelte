@@ -4,15 +4,14 @@
   import { messageOf } from '../net/api.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { toast } from '../ui/messages.svelte.ts';
+  import { CHARACTER_FILE } from './documents.ts';
   import { save } from './save.ts';
-
-  const FILE = 'query($id: ID!) { session { characterFile(characterId: $id) } }';
 
   let { character }: { character: { id: string; name: string } } = $props();
   const table = useTable();
 
   const onclick = () =>
-    table.query<{ session: { characterFile: string } }>(FILE, { id: character.id }).then(
+    table.query<{ session: { characterFile: string } }>(CHARACTER_FILE, { id: character.id }).then(
       ({ session }) =>
         save(
           fileName(character.name, 'json'),

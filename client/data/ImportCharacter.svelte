@@ -3,13 +3,13 @@
   import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
   import { utf8Decoder } from '../../shared/archive/utf8.ts';
   import { refuse } from '../../shared/refusal.ts';
-  import { mutationDocument, randomId, request } from '../net/api.ts';
+  import { figure } from '../../shared/text.ts';
+  import { randomId, request } from '../net/api.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { Task } from '../ui/task.svelte.ts';
+  import { CHARACTER_FORMATS, IMPORT_CHARACTER } from './documents.ts';
   import FileButton from './FileButton.svelte';
 
-  const FORMATS = '{ session { characterFormats } }';
-  const IMPORT = mutationDocument('importCharacter', 'summary details');
   const MOST = TRANSFER_LIMITS.characterFileCharacters;
 
   interface Report {
@@ -26,7 +26,7 @@
 
   onMount(() =>
     new Task().run(async () => {
-      formats = (await table.query<{ session: { characterFormats: string[] } }>(FORMATS)).session
+      formats = (await table.query<{ session: { characterFormats: string[] } }>(CHARACTER_FORMATS)).session
         .characterFormats;
     }),
   );
@@ -36,10 +36,11 @@
     // A character takes three bytes at most, so a huge file is turned away unread.
     const file = chosen.size <= 3 * MOST ? utf8Decoder()(await chosen.arrayBuffer(), 'last') : null;
     if (file === null || file.length > MOST)
-      refuse('LIMIT_EXCEEDED', `A character file can have ${MOST.toLocaleString('en')} characters at most.`);
+      refuse('LIMIT_EXCEEDED', `A character file can have ${figure(MOST)} characters at most.`);
     const input = { file, npc, hidden, requestId: randomId() };
     // Over HTTP, where a file that escaping makes too large is refused and doesn't drop the socket.
-    report = (await request<{ importCharacter: Report }>(IMPORT, { input }, table.token)).importCharacter;
+    report = (await request<{ importCharacter: Report }>(IMPORT_CHARACTER, { input }, table.token))
+      .importCharacter;
   }
 </script>
 

@@ -7,10 +7,9 @@
   import { upload } from '../net/files.ts';
   import Field from '../ui/Field.svelte';
   import { Task } from '../ui/task.svelte.ts';
+  import { IMPORT_TERMS } from './documents.ts';
   import FileButton from './FileButton.svelte';
   import SeatLinks, { type Imported } from './SeatLinks.svelte';
-
-  const TERMS = '{ server { needsHostKey } archiveImport { path hostKeyHeader maxBytes } }';
 
   interface Terms {
     server: { needsHostKey: boolean };
@@ -22,10 +21,10 @@
   let hostKey = $state('');
   let imported = $state.raw<Imported>();
 
-  onMount(() => new Task().run(async () => (terms = await request<Terms>(TERMS))));
+  onMount(() => new Task().run(async () => (terms = await request<Terms>(IMPORT_TERMS))));
 
   async function send(file: File) {
-    terms ??= await request<Terms>(TERMS);
+    terms ??= await request<Terms>(IMPORT_TERMS);
     const { path, hostKeyHeader, maxBytes } = terms.archiveImport;
     if (file.size > maxBytes) refuse('LIMIT_EXCEEDED', `An archive can be ${megabytes(maxBytes)} at most.`);
     imported = await upload<Imported>(path, file, { [hostKeyHeader]: encodeURIComponent(hostKey) });

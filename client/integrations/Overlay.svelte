@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { formatMoment } from '../../shared/journey/time.ts';
+  import { isRoll } from '../../shared/session/view/entries.ts';
   import { applyPatch } from '../../shared/session/view/patch.ts';
   import type { EntryView, RollEntry, SessionView } from '../../shared/session/view/schema.ts';
   import { describeEnvironment } from '../../shared/session/weather.ts';
@@ -29,7 +30,7 @@
   function follow(entry: EntryView) {
     if (!view || entry.seq <= view.seq) return;
     view = applyPatch(view, entry);
-    if (!('firstSeq' in entry) || entry.visibility !== 'PUBLIC') return;
+    if (!isRoll(entry) || entry.visibility !== 'PUBLIC') return;
     rolls = [...rolls.filter(({ firstSeq }) => firstSeq !== entry.firstSeq), entry].slice(-ROLLS_SHOWN);
     setTimeout(() => (rolls = rolls.filter((roll) => roll !== entry)), SHOWN_MS);
   }

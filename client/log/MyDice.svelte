@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Die } from '../../shared/dice/die.ts';
+  import { isRoll } from '../../shared/session/view/entries.ts';
   import { readLog, type LogFilter } from '../net/log.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import { Task } from '../ui/task.svelte.ts';
-  import { isRoll } from './items.ts';
   import { spreadsOf } from './spread.ts';
   import SpreadChart from './SpreadChart.svelte';
 
