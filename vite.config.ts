@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { groups } from './scripts/vite-chunks.ts';
+import { fixedIcons } from './scripts/vite-icons.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
 const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
@@ -20,20 +22,15 @@ const precompress: Plugin = {
   },
 };
 
-/** Each screen's code in one file. Left alone, whatever two lazy parts share becomes a request of its own. */
-const groups = [
-  { name: 'app', tags: ['$initial' as const], priority: 2 },
-  { name: 'table', test: /TableScreen\.svelte$/, priority: 1 },
-];
-
 export default defineConfig({
   root: 'client',
-  plugins: [svelte(), precompress],
+  plugins: [fixedIcons, svelte(), precompress],
   // The content security policy allows no data: fonts, so nothing is inlined.
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: {

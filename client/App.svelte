@@ -1,7 +1,5 @@
 <script lang="ts">
   import DeadEnd from './home/DeadEnd.svelte';
-  import Home from './home/Home.svelte';
-  import Join from './home/Join.svelte';
   import Resume from './home/Resume.svelte';
   import { theme } from './preferences.ts';
   import { route } from './router.svelte.ts';
@@ -20,9 +18,9 @@
 </script>
 
 {#if screen === ''}
-  <Home />
+  <Lazy load={() => import('./home/Home.svelte')} />
 {:else if screen === 'join'}
-  <Join />
+  <Lazy load={() => import('./home/Join.svelte')} />
 {:else if screen === 'seat'}
   <Resume />
 {:else if screen === 'table'}

@@ -1,1 +1,1 @@
-export default {};
+export default { compilerOptions: { runes: true, discloseVersion: false } };

@@ -15,7 +15,6 @@
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
   import VisibilityPicker from '../ui/VisibilityPicker.svelte';
-  import DiceOdds from './DiceOdds.svelte';
   import NotationField from './NotationField.svelte';
   import QuickDice, { QUICK_DICE } from './QuickDice.svelte';
   import { realRoll } from './real-roll.ts';
@@ -158,7 +157,11 @@
     </div>
   </form>
   <Shortcuts onpick={rollShortcut} />
-  <DiceOdds expression={parsed.ok ? parsed.value : null} bind:target />
+  {#if text.value}
+    {#await import('./DiceOdds.svelte') then { default: DiceOdds }}
+      <DiceOdds expression={parsed.ok ? parsed.value : null} bind:target />
+    {/await}
+  {/if}
 </Panel>
 
 {#if helping}

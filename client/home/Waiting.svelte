@@ -1,13 +1,20 @@
+<!-- Bare, since a table's first moment is spent drawing it. -->
 <script lang="ts">
-  import Frame from './Frame.svelte';
-
   let { message = 'Finding the table…' }: { message?: string } = $props();
 </script>
 
-<Frame narrow><p class="muted" role="status">{message}</p></Frame>
+<main class="page">
+  <p class="muted" role="status">{message}</p>
+  <a href="/">Home page</a>
+</main>
 
 <style>
-  p {
+  main {
+    display: grid;
+    max-width: 28rem;
+    min-height: 100dvh;
+    place-content: center;
+    gap: var(--space-4);
     text-align: center;
   }
 </style>

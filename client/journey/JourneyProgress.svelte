@@ -6,9 +6,12 @@
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
   import ConfirmButton from '../ui/ConfirmButton.svelte';
-  import ItineraryTable from './ItineraryTable.svelte';
+  import Fold from '../ui/Fold.svelte';
+  import { lazily } from '../ui/lazily.ts';
   import RoutePicture from './RoutePicture.svelte';
   import { plannedWaypoints, study, surroundingsOf } from './study.ts';
+
+  const ItineraryTable = lazily(() => import('./ItineraryTable.svelte'));
 
   let { journey }: { journey: Journey } = $props();
   const table = useTable();
@@ -22,7 +25,6 @@
   const ahead = $derived(sound?.itinerary);
   const unit = $derived(plan.legs[0]?.unit ?? 'LEAGUES');
   const camped = $derived(progress.campUntil !== null);
-  let detailed = $state(false);
 </script>
 
 <RoutePicture
@@ -75,10 +77,7 @@
   </div>
 {/if}
 {#if ahead}
-  <details bind:open={detailed}>
-    <summary class="small">Day by day</summary>
-    {#if detailed}<ItineraryTable itinerary={ahead} {unit} />{/if}
-  </details>
+  <Fold title="Day by day"><ItineraryTable itinerary={ahead} {unit} /></Fold>
 {/if}
 
 <style>

@@ -138,7 +138,7 @@
       {const Icon = $derived(weatherIcon(sky.weather))}
       <g class="sky" transform="translate({sky.x - 8} 6)" data-temperature={sky.weather.temperature}>
         <title>Day {sky.day}: {describeWeather(sky.weather)}</title>
-        <Icon size={16} />
+        <Icon />
       </g>
     {/each}
 
@@ -146,7 +146,7 @@
       <rect x={x(covered)} width={width - x(covered)} height={BOTTOM} fill="url(#{id}-mist)" />
       <text class="unknown" x={(x(covered) + 3 * width) / 4} y={GROUND - 12}>?</text>
     {:else}
-      <g class="goal" transform="translate({x(route.leagues) - 3} {ROAD - 17})"><Flag size={16} /></g>
+      <g class="goal" transform="translate({x(route.leagues) - 3} {ROAD - 17})"><Flag /></g>
     {/if}
 
     <rect class="scale" y={BOTTOM} {width} height={HEIGHT - BOTTOM} />
@@ -160,7 +160,7 @@
 
     <g class="party" style:transform="translate({x(covered)}px, {ROAD}px)">
       <path d="M0 0l-7-12a13 13 0 1 1 14 0z" />
-      <g transform="translate(-8 -31)"><Marker size={16} /></g>
+      <g transform="translate(-8 -31)"><Marker /></g>
     </g>
   </svg>
 </div>

@@ -1,7 +1,13 @@
 <script lang="ts" module>
-  const today = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-  const earlier = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
-  const inFull = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeStyle: 'medium' });
+  /** A page's first date format is slow to make, so none is made before it is needed. */
+  function formatter(options: Intl.DateTimeFormatOptions) {
+    let made: Intl.DateTimeFormat | undefined;
+    return (moment: number) => (made ??= new Intl.DateTimeFormat(undefined, options)).format(moment);
+  }
+
+  const today = formatter({ timeStyle: 'short' });
+  const earlier = formatter({ day: 'numeric', month: 'short' });
+  const inFull = formatter({ dateStyle: 'long', timeStyle: 'medium' });
   const HALF_A_DAY_MS = 12 * 60 * 60 * 1000;
 </script>
 
@@ -10,8 +16,8 @@
   const moment = $derived(Date.parse(at));
 </script>
 
-<time class="muted number" datetime={at} title={inFull.format(moment)}>
-  {(Date.now() - moment < HALF_A_DAY_MS ? today : earlier).format(moment)}
+<time class="muted number" datetime={at} title={inFull(moment)}>
+  {(Date.now() - moment < HALF_A_DAY_MS ? today : earlier)(moment)}
 </time>
 
 <style>

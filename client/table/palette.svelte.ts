@@ -1,5 +1,4 @@
 import { onMount } from 'svelte';
-import { SvelteSet } from 'svelte/reactivity';
 
 export interface PaletteCommand {
   label: string;
@@ -8,18 +7,18 @@ export interface PaletteCommand {
   run: () => unknown;
 }
 
-const sources = new SvelteSet<() => PaletteCommand[]>();
+let sources = $state.raw<(() => PaletteCommand[])[]>([]);
 
 /** Offers commands in the keyboard palette while the calling component is mounted. */
 export function usePalette(commands: () => PaletteCommand[]): void {
   onMount(() => {
-    sources.add(commands);
-    return () => sources.delete(commands);
+    sources = [...sources, commands];
+    return () => (sources = sources.filter((other) => other !== commands));
   });
 }
 
 /** A control that is drawn in two places offers its command once. */
 export function paletteCommands(): PaletteCommand[] {
-  const all = [...sources].flatMap((source) => source());
+  const all = sources.flatMap((source) => source());
   return Object.values(Object.fromEntries(all.map((each) => [`${each.group}: ${each.label}`, each])));
 }

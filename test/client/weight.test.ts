@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { lacksChromium, PHONE } from '../support/browser.ts';
-import { joinSession, watchLoading } from '../support/pages.ts';
+import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
+import { joinSession, openSeat, watchLoading } from '../support/pages.ts';
 import { startServer } from '../support/server.ts';
 import { usePeople } from './harness.ts';
 
@@ -13,8 +13,8 @@ describe.skipIf(lacksChromium())('the first page', () => {
     server = await startServer();
   });
 
-  async function expectLight(open) {
-    const page = await person(PHONE);
+  async function expectLight(open, device = PHONE) {
+    const page = await person(device);
     const { urls, weigh } = watchLoading(page);
     await open(page);
     await page.waitForLoadState('networkidle');
@@ -33,4 +33,22 @@ describe.skipIf(lacksChromium())('the first page', () => {
       await expectLight((page) => joinSession(page, `${server.url}/join#${joinCode}`, 'Ann'));
     },
   );
+
+  test.each(['GHOSTBURN', 'CHRONICLE'])(
+    "so is a GM's whole %s table on a laptop, during a journey",
+    async (game) => {
+      const { token } = await server.create({ game });
+      await server.ask(token, 'mutation { loadDemo(input: {}) { seq } }');
+      await expectLight(async (page) => {
+        await openSeat(page, server.url, token);
+        await page.getByRole('img', { name: /^The route/ }).waitFor();
+      }, LAPTOP);
+    },
+  );
+
+  test('so is the rules screen', () =>
+    expectLight(async (page) => {
+      await page.goto(`${server.url}/rules`);
+      await page.getByRole('heading', { level: 1 }).waitFor();
+    }));
 });

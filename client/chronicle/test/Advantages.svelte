@@ -8,6 +8,7 @@
   import type { CheckFormProps } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { optionsOf, orNone } from '../options.ts';
 
@@ -43,10 +44,7 @@
 </script>
 
 {#if !check.dice}
-  <details open={mode === 'ANSWER'}>
-    <summary class="small">
-      Help, time and Destiny {#if chosen > 0}<span class="badge" data-tone="accent">{chosen}</span>{/if}
-    </summary>
+  <Fold title="Help, time and Destiny" marks={[chosen > 0 && `${chosen}`]} open={mode === 'ANSWER'}>
     <div class="stack">
       {#if helpers.length > 0}
         <div class="row tight" role="group" aria-label="Who assists">
@@ -96,5 +94,5 @@
         </div>
       {/if}
     </div>
-  </details>
+  </Fold>
 {/if}
