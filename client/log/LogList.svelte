@@ -6,16 +6,17 @@
   import Empty from '../ui/Empty.svelte';
   import Guard from '../ui/Guard.svelte';
   import Item from './Item.svelte';
-  import { itemsOf } from './items.ts';
+  import { itemsOf, type LogItem } from './items.ts';
   import { markPlace } from './place.ts';
   import type { LogWindow } from './window.svelte.ts';
 
   const AT_END_PX = 24;
-  const LOAD_AHEAD_PX = 400;
+  const LOAD_AHEAD_PX = 600;
 
   let { log }: { log: LogWindow } = $props();
   const table = useTable();
-  const items = $derived(itemsOf(log.entries));
+  let shown: LogItem[] = [];
+  const items = $derived((shown = itemsOf(log.entries, shown)));
   const busy = $derived(log.task.busy || table.hasEarlier === undefined);
   let scroller: HTMLElement;
   /** The reader is at the end, and stays there as entries come. */
@@ -100,7 +101,7 @@
           {busy ? 'Loading…' : log.filter ? 'Search further back' : 'Show older'}
         </button>
       {/if}
-      <ol class="plain stack tight">
+      <ol class="plain">
         {#each items as item (item.key)}
           <li data-item={item.key}><Guard><Item {...item} /></Guard></li>
         {/each}
@@ -141,6 +142,12 @@
     min-height: 100%;
     justify-content: flex-end;
     padding: var(--space-2);
+  }
+  /* Moving an entry down doesn't paint it again. */
+  li {
+    contain: content;
+    overflow-clip-margin: var(--space-1);
+    margin-top: var(--space-1);
   }
   .latest {
     position: absolute;

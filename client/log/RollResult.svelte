@@ -50,10 +50,16 @@
     font-size: 0.6875rem;
   }
   .total {
-    position: relative;
     flex: none;
     color: var(--tone, var(--text));
     font-size: 1.875rem;
     line-height: 1;
+  }
+  /* Out of the flow, it would have every roll painted again whenever the log grows. */
+  .total .visually-hidden {
+    position: static;
+    display: inline-block;
+    overflow: clip;
+    clip-path: none;
   }
 </style>

@@ -19,7 +19,14 @@ export interface LogItem {
 const isPartOfAdvance = (entry: EntryView): boolean =>
   entry.kind === 'JOURNEY' || (isRoll(entry) && (entry.threadSeq ?? Infinity) < entry.firstSeq);
 
-export function itemsOf(entries: readonly EntryView[]): LogItem[] {
+const isSameItem = (a: LogItem, b: LogItem): boolean =>
+  a.entry === b.entry &&
+  a.undone === b.undone &&
+  a.revised === b.revised &&
+  a.thread?.length === b.thread?.length;
+
+/** An item that is among those `shown` and unchanged stays the same object, so that it isn't drawn again. */
+export function itemsOf(entries: readonly EntryView[], shown: readonly LogItem[] = []): LogItem[] {
   const journeys = entries.filter(isPartOfAdvance);
   const advances = new Set(journeys.map(({ seq, threadSeq }) => threadSeq ?? seq));
   const undone = new Set(entries.map((entry) => (entry.__typename === 'TableChange' ? entry.undoes : null)));
@@ -36,6 +43,10 @@ export function itemsOf(entries: readonly EntryView[]): LogItem[] {
     const revised = isRoll(entry) && latestOfRoll.get(entry.firstSeq) !== entry.seq;
     items.delete(key);
     items.set(key, { key, entry, thread, undone: undone.has(key), revised });
+  }
+  for (const old of shown) {
+    const item = items.get(old.key);
+    if (item && isSameItem(item, old)) items.set(old.key, old);
   }
   return [...items.values()];
 }

@@ -1,3 +1,6 @@
+/** A scroller moves by whole pixels, and the fractions left over would add up to a drift. */
+const owed = new WeakMap<HTMLElement, number>();
+
 /** Notes where the first item in view is, and gives a function that scrolls it back there after a change. */
 export function markPlace(scroller: HTMLElement): () => void {
   const { top } = scroller.getBoundingClientRect();
@@ -6,6 +9,9 @@ export function markPlace(scroller: HTMLElement): () => void {
   const before = anchor?.getBoundingClientRect().top ?? 0;
   return () => {
     const moved = anchor?.isConnected ? anchor.getBoundingClientRect().top - before : 0;
-    if (moved !== 0) scroller.scrollTop += moved;
+    if (moved === 0) return;
+    const wanted = scroller.scrollTop + moved + (owed.get(scroller) ?? 0);
+    scroller.scrollTop = wanted;
+    owed.set(scroller, (wanted - scroller.scrollTop) % 1);
   };
 }

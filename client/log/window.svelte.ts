@@ -4,6 +4,8 @@ import type { Table } from '../table/table.svelte.ts';
 import { Task } from '../ui/task.svelte.ts';
 
 const PAGE = 20;
+/** A page joins the log a few entries a frame, since drawing it whole would stall the scrolling. */
+const PER_FRAME = 2;
 const MOST_SHOWN = 160;
 /** The server reads a bounded stretch for each page, so a rare word takes several. */
 const MOST_READS = 50;
@@ -13,6 +15,17 @@ interface Stretch {
   entries: EntryView[];
   after: number;
   through: number;
+}
+
+/** A page as smaller pages, in the order in which a reader going back, or on, meets them. */
+function partsOf({ entries, next }: LogPage, back: boolean): LogPage[] {
+  if (entries.length <= PER_FRAME) return [{ entries, next }];
+  const near = back ? entries.slice(-PER_FRAME) : entries.slice(0, PER_FRAME);
+  const rest = back ? entries.slice(0, -PER_FRAME) : entries.slice(PER_FRAME);
+  return [
+    { entries: near, next: near.at(back ? 0 : -1)?.seq ?? next },
+    ...partsOf({ entries: rest, next }, back),
+  ];
 }
 
 /** The part of the log that is on the page: the table's latest entries, or a bounded stretch anywhere else. */
@@ -84,12 +97,15 @@ export class LogWindow {
   ): Promise<void> {
     return this.task.run(async () => {
       for (let found = 0, reads = 0; found < PAGE / 2 && reads < MOST_READS; reads++) {
-        const stretch = this.hold();
+        let stretch = this.hold();
         const edge = edgeOf(stretch);
         if (!edge) return;
         const page = await readLog(this.#table.connection, edge, PAGE, this.filter);
-        if (stretch !== this.#stretch) return;
-        this.#stretch = join(stretch, page);
+        for (const part of partsOf(page, 'before' in edge)) {
+          await new Promise(requestAnimationFrame);
+          if (stretch !== this.#stretch) return;
+          this.#stretch = stretch = join(stretch, part);
+        }
         found += page.entries.length;
       }
     });

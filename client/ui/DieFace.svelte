@@ -45,7 +45,6 @@
     line-height: 1;
   }
   .die > * {
-    z-index: 0;
     grid-area: 1 / 1;
   }
   .long {
@@ -53,6 +52,7 @@
   }
   svg {
     width: 100%;
+    overflow: visible;
     fill: var(--accent-soft);
     stroke: var(--accent);
     stroke-linejoin: round;

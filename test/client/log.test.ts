@@ -108,6 +108,21 @@ describe.skipIf(lacksChromium())('the log in a browser', () => {
     await expect.poll(async () => (await linesOf(page)).at(-1)).toBe(121);
   });
 
+  test('older entries join a few at a time', async () => {
+    const { page } = await longLog(120);
+    const [first] = await linesOf(page);
+    await scroller(page).evaluate((element) => {
+      const list = element.querySelector('ol');
+      window.steps = [];
+      new MutationObserver(() => window.steps.push(list.children.length)).observe(list, { childList: true });
+      window.steps.push(list.children.length);
+      element.scrollTo(0, 100);
+    });
+    await expect.poll(async () => (await linesOf(page))[0]).toBeLessThanOrEqual(first - 20);
+    const steps = await page.evaluate('window.steps');
+    expect(Math.max(...steps.slice(1).map((count, index) => count - steps[index]))).toBe(2);
+  });
+
   test('a search reaches the start of the log and follows new matches', async () => {
     const { page, chat } = await longLog(120);
     await button(page, 'Search the log').click();
