@@ -53,11 +53,15 @@
     ...(fresh && mayDeal && roll.targetId
       ? [{ label: `Deal ${hitOn(roll.targetId)} to ${roll.targetName}`, group: 'Hits', run: () => deal() }]
       : []),
-    ...uses.map((use) => ({
-      label: `${TEST_USES[use].burns ? 'Burn' : 'Spend'} Destiny on ${roller?.name}'s ${roll.check?.title}: ${TEST_USES[use].name}`,
-      group: 'Destiny',
-      run: () => useDestiny(use),
-    })),
+    ...(uses.length > 0
+      ? [
+          {
+            label: `Use Destiny on ${roller?.name}'s ${roll.check?.title}…`,
+            group: 'Destiny',
+            run: () => (choosing = true),
+          },
+        ]
+      : []),
   ]);
 </script>
 

@@ -15,6 +15,7 @@
   import type { Chronicle } from '../../shared/chronicle/types.ts';
   import { plural } from '../../shared/text.ts';
   import type { CharacterProps } from '../play/game-ui.ts';
+  import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { lazily } from '../ui/lazily.ts';
   import DestinyUses from './DestinyUses.svelte';
@@ -27,6 +28,16 @@
   const { id: characterId, name, sheet, inForce } = $derived(character);
   let open = $state<HitKind | 'destiny' | null>(null);
   const onclose = () => (open = null);
+
+  usePalette(() =>
+    editable
+      ? (['DAMAGE', 'INFLUENCE'] as const).map((kind) => ({
+          label: `Deal ${kind.toLowerCase()} to ${name}…`,
+          group: 'Harm',
+          run: () => (open = kind),
+        }))
+      : [],
+  );
 </script>
 
 <div class="vitals">

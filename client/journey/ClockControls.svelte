@@ -4,8 +4,10 @@
   import { DAY, HOUR, isNight, nextDawnOrDusk } from '../../shared/journey/time.ts';
   import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
-  import RestDialog from './RestDialog.svelte';
-  import TravelRulesDialog from './TravelRulesDialog.svelte';
+  import { lazily } from '../ui/lazily.ts';
+
+  const RestDialog = lazily(() => import('./RestDialog.svelte'));
+  const TravelRulesDialog = lazily(() => import('./TravelRulesDialog.svelte'));
 
   const table = useTable();
   const { clock, journey, travelRules, advance } = $derived(table.view);
@@ -38,7 +40,12 @@
 
   const actions = $derived(advances.toSpliced(2, 0, { label: 'Rest…', run: () => (dialog = 'rest') }));
 
-  usePalette(() => actions.map((each) => ({ ...each, group: 'Clock' })));
+  // Typing "next" in a fight means the next turn.
+  usePalette(() =>
+    actions
+      .filter(({ label }) => !table.view.turns || label !== 'Next camp')
+      .map((each) => ({ ...each, group: 'Clock' })),
+  );
 </script>
 
 {#if advance}

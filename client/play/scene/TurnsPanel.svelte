@@ -31,11 +31,15 @@
 
   usePalette(() => [
     ...(table.isGm || ownActorId(table)
-      ? [{ label: passLabel, group: 'Turns', run: () => endTurn(table) }]
+      ? [
+          {
+            label: table.isGm && turns.round > 0 ? `${passLabel}: end this turn` : passLabel,
+            group: 'Turns',
+            run: () => endTurn(table),
+          },
+        ]
       : []),
-    ...(table.isGm
-      ? [{ label: `End the ${kind?.name.toLowerCase()}: stop taking turns`, group: 'Turns', run: stop }]
-      : []),
+    ...(table.isGm ? [{ label: `End the ${kind?.name.toLowerCase()}`, group: 'Turns', run: stop }] : []),
   ]);
 </script>
 
