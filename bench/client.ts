@@ -18,7 +18,7 @@ const SLOWDOWN = 4;
 const LOADS = 5;
 const TAPS = 30;
 const BETWEEN_TAPS_MS = 150;
-const ROLL_BUTTON = '#roll form button.primary';
+const ROLL_BUTTON = '#roll form.go > button';
 
 // These run in the page, and give milliseconds up to the end of the frame that shows the change.
 const PAINTED = `new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))`;

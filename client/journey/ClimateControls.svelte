@@ -1,13 +1,15 @@
 <!-- The GM's controls for all of the environment but its conditions. -->
 <script lang="ts">
   import type { Environment } from '../../shared/session/schema/environment.ts';
+  import { TEMPERATURES } from '../../shared/session/vocabulary.ts';
   import { usePalette } from '../table/palette.svelte.ts';
+  import { allColumns } from '../table/screen.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
+  import { choices } from '../ui/choices.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { TEMPERATURE_CHOICES } from './choices.ts';
-  import { TEMPERATURE_ICONS } from './icons.ts';
+  import TemperatureChips from './TemperatureChips.svelte';
 
   const table = useTable();
   const { environment, weatherPresets } = $derived(table.view);
@@ -19,7 +21,7 @@
 
   usePalette(() =>
     [
-      ...TEMPERATURE_CHOICES.map(({ value, label }) => ({ label, run: () => set({ temperature: value }) })),
+      ...choices(TEMPERATURES).map(({ value, label }) => ({ label, run: () => set({ temperature: value }) })),
       {
         label: environment.sheltered ? 'Leave shelter' : 'Take shelter',
         run: () => set({ sheltered: !environment.sheltered }),
@@ -30,26 +32,14 @@
   );
 </script>
 
-<div class="row tight" role="group" aria-label="Heat, cold and shelter">
-  {#each TEMPERATURE_CHOICES.filter(({ value }) => value !== 'MILD') as { value, label } (value)}
-    {const Icon = $derived(TEMPERATURE_ICONS[value])}
-    <Chip
-      pressed={environment.temperature === value}
-      onchange={(on) => set({ temperature: on ? value : 'MILD' })}
-    >
-      <Icon />
-      {label}
-    </Chip>
-  {/each}
+<div class="row tight">
+  <!-- A wide screen has these in its header. -->
+  {#if !allColumns.current}<TemperatureChips />{/if}
   <Chip pressed={environment.sheltered} onchange={(sheltered) => set({ sheltered })}>In shelter</Chip>
+  {#each weatherPresets as { id, name } (id)}
+    <button type="button" class="small" onclick={() => apply(id)}>{name}</button>
+  {/each}
 </div>
-{#if weatherPresets.length > 0}
-  <div class="row tight" role="group" aria-label="Presets">
-    {#each weatherPresets as { id, name } (id)}
-      <button type="button" class="small" onclick={() => apply(id)}>{name}</button>
-    {/each}
-  </div>
-{/if}
 <div class="row tight bottom">
   <Stepper
     label="Travel speed ×"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CLIMATES, SEASONS, type Climate, type Season } from '../../shared/journey/forecast.ts';
+  import { CLIMATES, SEASONS, type Season } from '../../shared/journey/forecast.ts';
   import { JOURNEY_LIMITS } from '../../shared/journey/limits.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Field from '../ui/Field.svelte';
@@ -8,7 +8,6 @@
 
   const table = useTable();
   const request = $state({
-    climate: 'TEMPERATE' as Climate,
     season: 'SUMMER' as Season,
     days: 30,
     startNow: true,
@@ -17,7 +16,6 @@
 </script>
 
 <div class="maker">
-  <Select label="Climate" options={choices(CLIMATES)} bind:value={request.climate} />
   <Select label="Season" options={choices(SEASONS)} bind:value={request.season} />
   <Field label="Days">
     <input type="number" min="1" max={JOURNEY_LIMITS.forecastDays} bind:value={request.days} />
@@ -31,22 +29,24 @@
     bind:value={request.startNow}
   />
 </div>
-<div class="row">
-  <button type="button" onclick={() => table.send('generateForecast', request)}>Make a forecast</button>
-  <span class="muted small" role="status">
-    {last ? `The forecast runs to day ${last.day}.` : 'With no forecast, the weather stays as it is.'}
-  </span>
-</div>
+<fieldset>
+  <legend>Make a forecast for a climate</legend>
+  <div class="row tight">
+    {#each choices(CLIMATES) as { value: climate, label } (climate)}
+      <button type="button" onclick={() => table.send('generateForecast', { ...request, climate })}>
+        {label}
+      </button>
+    {/each}
+  </div>
+</fieldset>
+<p class="muted small" role="status">
+  {last ? `The forecast runs to day ${last.day}.` : 'With no forecast, the weather stays as it is.'}
+</p>
 
 <style>
   .maker {
     display: grid;
-    grid-template-columns: minmax(0, 7fr) minmax(0, 6fr) minmax(0, 4fr) minmax(0, 6fr);
+    grid-template-columns: minmax(0, 6fr) minmax(0, 4fr) minmax(0, 6fr);
     gap: var(--space-2);
-  }
-  @media (max-width: 30rem) {
-    .maker {
-      grid-template-columns: 1fr 1fr;
-    }
   }
 </style>

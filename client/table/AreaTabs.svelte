@@ -36,6 +36,7 @@
 <style>
   nav {
     display: flex;
+    order: 1;
     padding-bottom: env(safe-area-inset-bottom);
     border-top: 1px solid var(--line);
     background: var(--surface);
@@ -75,9 +76,19 @@
       display: none;
     }
   }
+  /* With every part in view, the tabs show only to a keyboard, as a way to skip to a part. */
   @media (min-width: 78rem) {
     nav {
-      display: none;
+      position: fixed;
+      z-index: 5;
+      inset: 0 auto auto 0;
+      width: 20rem;
+    }
+    nav:not(:focus-within) {
+      translate: 0 -100%;
+    }
+    .log {
+      display: flex;
     }
   }
 </style>

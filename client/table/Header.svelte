@@ -56,6 +56,13 @@
   header > :global(div > button:focus-visible) {
     outline-color: #fff;
   }
+  /* The sun keeps to the sky that the weather's buttons leave. */
+  @media (min-width: 60rem) {
+    header:global(:has(.weather)) {
+      --orb-from: 19%;
+      --orb-way: 13%;
+    }
+  }
   @media (max-width: 45.99rem) {
     .scene {
       display: none;

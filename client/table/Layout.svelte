@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import DiceAlarms from '../data/DiceAlarms.svelte';
   import DicePanel from '../dice/DicePanel.svelte';
   import LatestEntry from '../log/LatestEntry.svelte';
@@ -14,8 +13,10 @@
   import type { Area } from './areas.ts';
   import AreaTabs from './AreaTabs.svelte';
   import Attention from './Attention.svelte';
+  import FocusKeeper from './FocusKeeper.svelte';
   import Header from './Header.svelte';
   import OfflineNotice from './OfflineNotice.svelte';
+  import { twoColumns } from './screen.ts';
   import { useTable } from './table.svelte.ts';
 
   const table = useTable();
@@ -25,18 +26,21 @@
   });
 
   // A phone loads a tab when it is first opened, and keeps it from then on.
-  const wide = new MediaQuery('min-width: 46rem');
   const drawn: Partial<Record<Area, boolean>> = {};
-  const isDrawn = (area: Area) => (drawn[area] ||= wide.current || table.area === area);
+  const isDrawn = (area: Area) => (drawn[area] ||= twoColumns.current || table.area === area);
 </script>
 
 <Attention />
+<FocusKeeper />
 {#if table.isGm}<Lazy quiet load={() => import('../integrations/WebhookAlarm.svelte')} />{/if}
 <div class={['table', { watching: !table.canPlay }]} data-area={table.area}>
   <Header />
+  <AreaTabs />
   <OfflineNotice />
   <DiceAlarms />
   <main>
+    <!-- First, so that the keyboard reaches it at once. -->
+    <div class="prompts"><Guard><Prompts /></Guard></div>
     <div id="party" class="area" tabindex="-1">
       {#if isDrawn('party')}<Guard>
           <Lazy load={() => import('../play/characters/PartyArea.svelte')} />
@@ -47,8 +51,10 @@
     </div>
     {#if table.canPlay}
       <div id="roll" class="area" tabindex="-1">
-        {#if table.isGm && table.view.seats.length === 1}<Welcome />{/if}
-        <Guard><Composer /></Guard>
+        <div class="check stack">
+          {#if table.isGm && table.view.seats.length === 1}<Welcome />{/if}
+          <Guard><Composer /></Guard>
+        </div>
         <Guard><DicePanel /></Guard>
       </div>
     {/if}
@@ -56,9 +62,7 @@
       {#key table.viewer.role}<LogPanel />{/key}
     </div>
     <div class="latest"><LatestEntry /></div>
-    <div class="prompts"><Guard><Prompts /></Guard></div>
   </main>
-  <AreaTabs />
 </div>
 <DeskDialogs />
 
@@ -95,9 +99,22 @@
   .area :global(dialog) {
     visibility: visible;
   }
-  /* Keeps the focus clear of the Roll button, which sticks to the bottom. */
-  #roll :global(:focus:not(.primary)) {
-    scroll-margin-bottom: 4.5rem;
+  /* The check is no taller than its area, which keeps the Roll button in sight. */
+  .check {
+    max-height: max(100%, 24rem);
+    flex: none;
+  }
+  .check > :global(.notice) {
+    max-height: 14rem;
+    flex: none;
+    overflow-y: auto;
+  }
+  .check > :global(.panel) {
+    min-height: 0;
+  }
+  .check > :global(.panel > .body) {
+    gap: var(--space-2);
+    padding-block: var(--space-2);
   }
   #log > :global(*) {
     min-height: 0;
@@ -134,11 +151,17 @@
       margin-inline: auto;
       padding-inline: var(--space-1);
     }
-    /* The party and the NPCs share their column, so that neither pushes the other out of sight. */
+    /* The party and the NPCs share their column, and the party has all but the room for two NPCs. */
     #party > :global(.panel) {
       min-height: 0;
+    }
+    #party > :global(.panel + .panel) {
       max-height: max-content;
-      flex: 1 1 0;
+      flex: 1 0 14rem;
+    }
+    #scene > :global(.panel > .body) {
+      gap: var(--space-2);
+      padding: var(--space-2);
     }
     #party > :global(.panel > .body) {
       position: relative;

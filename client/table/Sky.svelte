@@ -26,8 +26,7 @@
 
 <div class={['sky', light, { overcast: conditions.includes('RAINING') }]} aria-hidden="true">
   {#if light === 'night'}<span class="stars"></span>{/if}
-  <span class="orb" style:left="{30 + 34 * progress}%" style:top="{62 - 56 * Math.sin(Math.PI * progress)}%"
-  ></span>
+  <span class="orb" style:--progress={progress} style:top="{62 - 56 * Math.sin(Math.PI * progress)}%"></span>
   {#if temperature !== 'MILD'}<span class={temperature.endsWith('HEAT') ? 'heat' : 'cold'}></span>{/if}
   <span class="skyline"></span>
   {#if conditions.includes('FOGGY')}<span class="fog"></span>{/if}
@@ -58,6 +57,7 @@
     inset: 0;
   }
   .orb {
+    left: calc(var(--orb-from, 30%) + var(--orb-way, 34%) * var(--progress));
     width: 1.25rem;
     height: 1.25rem;
     border-radius: 50%;

@@ -5,8 +5,10 @@
   import Sunset from '@lucide/svelte/icons/sunset';
   import Wind from '@lucide/svelte/icons/wind';
   import type { EnvironmentCondition } from '../../shared/session/vocabulary.ts';
+  import TemperatureChips from '../journey/TemperatureChips.svelte';
   import Chip from '../ui/Chip.svelte';
   import { usePalette } from './palette.svelte.ts';
+  import { allColumns } from './screen.ts';
   import { useTable } from './table.svelte.ts';
 
   const LOOKS = {
@@ -44,6 +46,7 @@
     {const { label, icon: Icon } = $derived(LOOKS[condition])}
     <Chip pressed={holding.includes(condition)} onchange={() => toggle(condition)}><Icon /> {label}</Chip>
   {/each}
+  {#if allColumns.current}<TemperatureChips short />{/if}
 </div>
 
 <style>

@@ -4,16 +4,17 @@
   interface Props {
     title: string;
     icon?: Component;
+    hideTitle?: boolean;
     /** Small buttons beside the title. */
     actions?: Snippet;
     children: Snippet;
   }
-  let { title, icon: Icon, actions, children }: Props = $props();
+  let { title, icon: Icon, hideTitle = false, actions, children }: Props = $props();
   const id = $props.id();
 </script>
 
-<section class="panel" aria-labelledby={id}>
-  <header class="row spread">
+<section class="panel" aria-labelledby={id} tabindex="-1">
+  <header class={hideTitle ? 'visually-hidden' : 'row spread'}>
     <h2 {id}>
       {#if Icon}<Icon />{/if}
       {title}
@@ -30,6 +31,7 @@
     flex-direction: column;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
+    outline: 0;
     background: var(--surface);
     box-shadow: var(--shadow);
   }

@@ -7,8 +7,8 @@
   const list = $derived(messages.outlets.at(-1) === outlet ? messages.list : []);
 
   onMount(() => {
-    messages.outlets = [...messages.outlets, outlet];
-    return () => (messages.outlets = messages.outlets.filter((other) => other !== outlet));
+    messages.setOutlets([...messages.outlets, outlet]);
+    return () => messages.setOutlets(messages.outlets.filter((other) => other !== outlet));
   });
 </script>
 

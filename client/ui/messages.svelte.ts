@@ -2,6 +2,7 @@ import type { Tone } from './types.ts';
 
 export interface Message {
   id: number;
+  at: number;
   text: string;
   tone: Tone;
   /** False when it is only for screen readers. */
@@ -11,6 +12,8 @@ export interface Message {
 
 const LIFETIME_MS = 7000;
 const MOST_AT_ONCE = 4;
+/** An announcement this young may not have been spoken yet. */
+const UNSPOKEN_MS = 300;
 
 class Messages {
   list = $state.raw<Message[]>([]);
@@ -18,15 +21,21 @@ class Messages {
   outlets = $state.raw<symbol[]>([]);
   #lastId = 0;
 
-  add(message: Omit<Message, 'id'>): void {
+  add(message: Omit<Message, 'id' | 'at'>): void {
     const id = ++this.#lastId;
     const alike = this.list.filter(
       ({ visible, text }) => visible === message.visible && text !== message.text,
     );
     const unlike = this.list.filter(({ visible }) => visible !== message.visible);
     const kept = [...unlike, ...alike.slice(1 - MOST_AT_ONCE)].sort((a, b) => a.id - b.id);
-    this.list = [...kept, { ...message, id }];
+    this.list = [...kept, { ...message, id, at: performance.now() }];
     setTimeout(() => this.dismiss(id), LIFETIME_MS);
+  }
+
+  /** The outlet that takes over must not say again what has been said. */
+  setOutlets(outlets: symbol[]): void {
+    this.outlets = outlets;
+    this.list = this.list.filter(({ visible, at }) => visible || performance.now() - at < UNSPOKEN_MS);
   }
 
   dismiss(id: number): void {

@@ -60,6 +60,7 @@ describe.skipIf(lacksChromium())('WCAG 2.2 AA', { timeout: TOUR_TIMEOUT_MS }, ()
       const page = await person();
       await openSeat(page, server.url, (await demo(game)).token);
       await button(page, 'Rain').click();
+      await button(page, 'I roll').click();
       await goButton(page).click();
       await rollsOf(page).locator('summary').click();
       await say(page, '/gr 4d6kh3 # a label');
@@ -98,8 +99,6 @@ describe.skipIf(lacksChromium())('WCAG 2.2 AA', { timeout: TOUR_TIMEOUT_MS }, ()
       await button(gm, /^Ask everyone/).click();
       await expect.poll(() => page.title()).toMatch(/^● Roll /);
       await textOf(page.locator('[aria-live]')).toContain('The table is waiting for you');
-      // The Roll button sticks over whatever scrolls beneath it, which axe would count as a smaller target.
-      await page.locator('#roll').evaluate((area) => area.scrollTo(0, area.scrollHeight));
       for (const area of ['Roll', 'Party', 'Scene', 'Log']) {
         await showArea(page, area);
         await expectAccessible(page, area);

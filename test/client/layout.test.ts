@@ -1,8 +1,28 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
-import { button, goButton, joinSession, rollsOf, startSession } from '../support/pages.ts';
+import {
+  button,
+  goButton,
+  invitationOf,
+  joinSession,
+  playCharacter,
+  rollsOf,
+  startSession,
+  violationsOf,
+} from '../support/pages.ts';
 import { startServer } from '../support/server.ts';
 import { textOf, usePeople } from './harness.ts';
+
+/** How much of an element neither the window nor anything that scrolls cuts off, from 0 to 1. */
+const shareInView = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((give) =>
+        new IntersectionObserver(([{ intersectionRatio }]) =>
+          give(Math.round(intersectionRatio * 100) / 100),
+        ).observe(element),
+      ),
+  );
 
 describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table', (game) => {
   const person = usePeople();
@@ -16,12 +36,55 @@ describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table'
     await startSession(gm, server.url, game, { demo: true });
     await button(gm, 'Ask players').click();
     await button(gm, /^Ask everyone/).click();
-    const panels = [/^Party/, /^NPCs/, /^Day 1/, /^Requests/, /^Log/];
-    const parts = [button(gm, 'Rain'), ...panels.map((name) => gm.getByRole('region', { name }))];
-    for (const part of parts) {
-      const { y, height } = await part.boundingBox();
-      expect(y + Math.min(height, 150), String(part)).toBeLessThan(LAPTOP.viewport.height);
+    await gm.getByRole('region', { name: 'Requests' }).waitFor();
+    const inParty = gm.getByRole('region', { name: 'Party' }).getByRole('article');
+    const parts = [
+      ...['Rain', 'Extreme cold', 'Harsh heat', 'Next camp', 'Roll for the rest', 'Send'].map((name) =>
+        button(gm, name),
+      ),
+      ...(await inParty.all()),
+      gm.getByRole('region', { name: 'NPCs' }).getByRole('article').first(),
+      goButton(gm),
+    ];
+    expect(await inParty.count()).toBe(3);
+    for (const part of parts) expect(await shareInView(part), String(part)).toBe(1);
+
+    await button(gm, 'Harsh heat').click();
+    await textOf(gm.getByRole('banner').locator('p')).toMatch(/harsh heat/i);
+  });
+
+  test("keeps a phone's prompts low and its Roll button whole, with nothing beneath it", async () => {
+    const gm = await person(LAPTOP);
+    const player = await person(PHONE);
+    await startSession(gm, server.url, game, { demo: true });
+    await joinSession(player, await invitationOf(gm), 'Ann');
+    expect(await shareInView(goButton(player))).toBe(1);
+    await playCharacter(player);
+    await goButton(player).click();
+    await button(player, /^Repeat/).waitFor();
+    expect(await shareInView(player.getByRole('group', { name: 'Odds' }).locator('strong').first())).toBe(1);
+
+    await button(gm, 'Ask players').click();
+    for (const count of [1, 2]) {
+      await button(gm, /^Ask everyone/).click();
+      await expect.poll(() => gm.getByRole('article', { name: /^Request for/ }).count()).toBe(count);
     }
+    await button(player, '1 more to roll').waitFor();
+    const prompts = player.getByRole('region', { name: 'Waiting for you' });
+    expect((await prompts.boundingBox()).height).toBeLessThan(PHONE.viewport.height / 6);
+
+    await player.getByText('Modifiers and options').click();
+    await player.getByLabel('What for').waitFor();
+    const fields = player.locator('#roll .go > .fields');
+    const [above, go] = [await fields.boundingBox(), await goButton(player).boundingBox()];
+    expect(above.y + above.height).toBeLessThanOrEqual(go.y);
+    for (const top of [0, 45, 130]) {
+      await fields.evaluate((element, to) => element.scrollTo(0, to), top);
+      expect(await violationsOf(player), `scrolled ${top} px`).toEqual([]);
+    }
+
+    await button(player, '1 more to roll').click();
+    expect(await prompts.getByRole('button', { name: /^Roll / }).count()).toBe(2);
   });
 
   test('gives a new player a roll under their thumb, and its result without another tap', async () => {

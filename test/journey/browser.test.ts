@@ -78,7 +78,7 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await showArea(ann, 'Scene');
     await button(gm, 'Plan a journey').click();
     await gm.getByLabel('Unit').selectOption({ label: 'leagues' });
-    await button(gm, 'Make a forecast').click();
+    await button(gm, 'Temperate').click();
     await button(gm, 'Compare').click();
     await gm.getByLabel('Hours a day', { exact: true }).fill('12');
     await gm.keyboard.press('Tab');

@@ -35,7 +35,7 @@ export const atTable = (page: Page) => page.locator('#log [aria-busy=false]').wa
 /** On a phone, opens one of the table's tabs. A laptop shows them all. */
 export async function showArea(page: Page, name: 'Party' | 'Scene' | 'Roll' | 'Log') {
   const tab = page.getByRole('navigation', { name: 'Parts of the table' }).getByRole('button', { name });
-  if (await tab.isVisible()) await tab.click();
+  if ((page.viewportSize()?.width ?? 0) < LAPTOP.viewport.width && (await tab.isVisible())) await tab.click();
 }
 
 export async function startSession(page: Page, url: string, game: string, { demo = false, name = '' } = {}) {
@@ -48,7 +48,7 @@ export async function startSession(page: Page, url: string, game: string, { demo
 }
 
 /** The check composer's big button. */
-export const goButton = (page: Page) => page.locator('#roll form button.primary').first();
+export const goButton = (page: Page) => page.locator('#roll form.go > button');
 
 export const openSeats = (page: Page) => button(page, /^Seats and invitations/).click();
 

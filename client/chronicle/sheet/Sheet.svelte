@@ -10,11 +10,12 @@
   import Tallies from './Tallies.svelte';
   import Weapons from './Weapons.svelte';
 
+  // The long list of abilities comes last, so that a phone shows the rest without a scroll past it.
   const SECTIONS = [
-    { title: 'Abilities', Section: Abilities },
     { title: 'Weapons', Section: Weapons },
     { title: 'Armour and shields', Section: Armour },
     { title: 'Health and Destiny', Section: Tallies },
+    { title: 'Abilities', Section: Abilities },
   ];
 
   let { character, editable }: CharacterProps<Chronicle> = $props();

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { sentenceCase } from '../../../shared/text.ts';
   import { usePalette, type PaletteCommand } from '../../table/palette.svelte.ts';
+  import { twoColumns } from '../../table/screen.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -19,6 +20,8 @@
   const { composition, open } = useDesk();
   const word = table.ui.words.check;
 
+  /** A player's phone needs the title's room for the odds. */
+  const bare = $derived(!table.isGm && !twoColumns.current);
   const actorId = $derived(ownActorId(table));
 
   // Whoever is up is who their player will want to roll as.
@@ -68,7 +71,19 @@
 </script>
 
 {#if !table.isGm && editable(table).length === 0}<FirstCharacter />{/if}
-<Panel title={sentenceCase(word)} icon={Crosshair}>
+{#snippet afresh()}
+  <button
+    type="button"
+    class="icon small"
+    aria-label="Start afresh"
+    title="Start afresh"
+    onclick={() => composition.reset()}
+  >
+    <Eraser />
+  </button>
+{/snippet}
+
+<Panel title={sentenceCase(word)} icon={Crosshair} hideTitle={bare}>
   {#snippet actions()}
     {#if table.isGm}
       <Chip pressed={!composition.asking} onchange={() => composition.edit({ asking: false })}>I roll</Chip>
@@ -76,15 +91,9 @@
         Ask players
       </Chip>
     {/if}
-    <button
-      type="button"
-      class="icon small"
-      aria-label="Start afresh"
-      title="Start afresh"
-      onclick={() => composition.reset()}
-    >
-      <Eraser />
-    </button>
+    {#if !bare}{@render afresh()}{/if}
   {/snippet}
-  {#if composition.asking}<Lazy load={() => import('./AskForm.svelte')} />{:else}<RollForm />{/if}
+  {#if composition.asking}<Lazy load={() => import('./AskForm.svelte')} />{:else}<RollForm
+      beside={bare ? afresh : undefined}
+    />{/if}
 </Panel>

@@ -24,7 +24,7 @@
     {#if check.terms !== null}<table.ui.Terms check={{ ...check, terms: check.terms }} />{/if}
     <Adjustments {check} {waive} onwaive={table.isGm ? onwaive : undefined} />
     {#if preview.forbidden}
-      <p class="notice small" data-tone="bad" role="alert">
+      <p class="notice small" data-tone="bad">
         Ruled out by {listOf(forbiddenBy)}.
         {table.isGm ? 'Waive that to allow it.' : 'Only a GM can allow it.'}
       </p>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import type { Snippet } from 'svelte';
+  import { seeksPermission } from '../../../shared/session/requests.ts';
   import { Stored } from '../../stored.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -23,6 +25,8 @@
   const RECENT_KEPT = 30;
   const RECENT_SHOWN = 3;
 
+  /** `beside` shares the line of the repeats. */
+  let { beside }: { beside?: Snippet } = $props();
   const table = useTable();
   const { composition, open } = useDesk();
   const dice = new Roller(table);
@@ -46,7 +50,12 @@
 
   /** Whoever has been asked for this very check means to answer, and not to roll on their own terms. */
   const request = $derived(
-    table.view.requests.find((each) => each.title === title && each.waitingFor.includes(characterId ?? '')),
+    table.view.requests.find(
+      (each) =>
+        each.title === title &&
+        each.waitingFor.includes(characterId ?? '') &&
+        (!seeksPermission(each) || preview.forbidden),
+    ),
   );
 
   /** Everyone sees it asked for, so it is offered only for a roll that everyone would see. */
@@ -55,7 +64,9 @@
   );
 
   const verb = $derived(mayAsk ? 'Ask the GM to allow' : entering ? 'Enter' : 'Roll');
-  const action = $derived(request ? 'Answer the request…' : `${verb} ${title}`);
+  const action = $derived(
+    request ? (seeksPermission(request) ? 'Your request…' : 'Answer the request…') : `${verb} ${title}`,
+  );
 
   async function askToRoll() {
     const { targetId, extras, label } = options;
@@ -130,13 +141,16 @@
   </MoreOptions>
   {#if entering && preview.value}<FacesField bind:faces check={preview.value.check} />{/if}
 </GoForm>
-{#if recent.length > 0}
-  <div class="recent row tight nowrap" role="group" aria-label="Repeat a roll">
-    {#each recent as each (each.name)}
-      <button type="button" class="small" aria-label="Repeat {each.name}" onclick={() => repeat(each)}>
-        <RotateCw /> <span class="truncate">{each.name}</span>
-      </button>
-    {/each}
+{#if recent.length > 0 || beside}
+  <div class="recent row tight nowrap">
+    <div class="row tight nowrap grow">
+      {#each recent as each (each.name)}
+        <button type="button" class="small" aria-label="Repeat {each.name}" onclick={() => repeat(each)}>
+          <RotateCw /> <span class="truncate">{each.name}</span>
+        </button>
+      {/each}
+    </div>
+    {@render beside?.()}
   </div>
 {/if}
 

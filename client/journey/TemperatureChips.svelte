@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { useTable } from '../table/table.svelte.ts';
+  import Chip from '../ui/Chip.svelte';
+  import { sentenceCase } from '../../shared/text.ts';
+  import { TEMPERATURE_ICONS } from './icons.ts';
+
+  const SHORT_NAMES = { EXTREME_COLD: '', HARSH_COLD: 'Cold', HARSH_HEAT: 'Heat', EXTREME_HEAT: '' };
+  const OFFERED = Object.keys(SHORT_NAMES) as (keyof typeof SHORT_NAMES)[];
+
+  let { short = false }: { short?: boolean } = $props();
+  const table = useTable();
+  const { environment } = $derived(table.view);
+</script>
+
+{#each OFFERED as temperature (temperature)}
+  {const Icon = TEMPERATURE_ICONS[temperature]}
+  {const name = sentenceCase(temperature)}
+  <Chip
+    aria-label={name}
+    title={short ? name : undefined}
+    pressed={environment.temperature === temperature}
+    onchange={(on) =>
+      table.send('setEnvironment', { ...environment, temperature: on ? temperature : 'MILD' })}
+  >
+    <Icon />
+    {short ? SHORT_NAMES[temperature] : name}
+  </Chip>
+{/each}
