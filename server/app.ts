@@ -3,13 +3,14 @@ import { createServer } from 'node:http';
 import type { Server } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { TRANSFER_LIMITS } from '../shared/archive/limits.ts';
 import type { Services } from './graphql/context.ts';
 import { Executor } from './graphql/execution.ts';
 import { schema } from './graphql/schema.ts';
 import { localOrigin } from './http/addresses.ts';
 import { listen } from './http/listen.ts';
 import { routes } from './http/routes.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, MINUTE_MS } from './limits.ts';
 import { serveSockets } from './live/sockets.ts';
 import { RateLimits } from './rate-limits.ts';
 import { Access } from './service/access.ts';
@@ -32,6 +33,8 @@ export interface App {
 
 /** Longer than proxies keep an idle connection, so that they never send on one that is being closed. */
 const KEEP_ALIVE_MS = 125_000;
+/** Past an import's own limit, so that a slow one is told why it is refused. */
+const REQUEST_MS = (TRANSFER_LIMITS.arrivalMinutes + 0.5) * MINUTE_MS;
 /** With the farewells, within the ten seconds that Docker waits before it kills. */
 const FINISH_MS = 7000;
 const FAREWELL_MS = 1000;
@@ -50,7 +53,10 @@ export async function startApp(chosen: Settings, log: Logger): Promise<App> {
   const services = assemble(settings, store, log);
   const executor = new Executor(schema, log);
 
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, routes(services, executor));
+  const http = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS },
+    routes(services, executor),
+  );
   http.maxConnections = 2 * LIMITS.streamsPerServer;
   const io = serveSockets(http, services, executor);
   const stopUpkeep = startUpkeep(services);

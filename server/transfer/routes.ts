@@ -9,11 +9,12 @@ import { Refusal, refuse, type RefusalCode } from '../../shared/refusal.ts';
 import type { Services } from '../graphql/context.ts';
 import { bearerToken, callerReader, codeLink, linkOrigin, type Caller } from '../http/caller.ts';
 import type { Handler } from '../http/respond.ts';
+import { MINUTE_MS } from '../limits.ts';
 import { admitCreator } from '../service/admission.ts';
 import { exportSession } from './export.ts';
 import { FORMATS, mayDownload, type Format } from './formats.ts';
 import { importArchive } from './import.ts';
-import { archiveTooLarge } from './read-archive.ts';
+import { archiveTooLarge, type Bytes } from './read-archive.ts';
 import { DOWNLOAD_SLOTS, IMPORT_SLOTS, Slots } from './slots.ts';
 
 export const IMPORT_PATH = '/import';
@@ -39,6 +40,20 @@ function sendJson(response: ServerResponse, status: number, body: object): void 
 }
 
 const errors = (message: string, code: RefusalCode) => ({ errors: [{ message, extensions: { code } }] });
+
+/** A slow upload gives up its place. One that falls silent is ended a little later, by the HTTP server. */
+async function* inTime(request: IncomingMessage): Bytes {
+  const { arrivalMinutes } = TRANSFER_LIMITS;
+  const deadline = Date.now() + arrivalMinutes * MINUTE_MS;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    if (Date.now() > deadline)
+      refuse(
+        'LIMIT_EXCEEDED',
+        `An archive must arrive within ${arrivalMinutes} minutes. Try a faster connection.`,
+      );
+    yield chunk;
+  }
+}
 
 type Transfer = (request: IncomingMessage, response: ServerResponse, caller: Caller) => Promise<void>;
 
@@ -99,7 +114,7 @@ export function transferRoutes(services: Services): [path: string, handler: Hand
     await admitCreator(services, caller, unescape(given));
     if (Number(request.headers['content-length']) > TRANSFER_LIMITS.archiveBytes) archiveTooLarge();
     const { token, state, invitations, expiresAt } = await imports.hold(caller.address, () =>
-      importArchive(sessions, request.iterator({ destroyOnReturn: false })),
+      importArchive(sessions, inTime(request)),
     );
     const origin = linkOrigin(caller, settings);
     sendJson(response, 201, {

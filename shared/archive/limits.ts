@@ -3,6 +3,7 @@ import { figure } from '../text.ts';
 /** docs/data.md states each. */
 export const TRANSFER_LIMITS = {
   archiveBytes: 1_000_000_000,
+  arrivalMinutes: 5,
   lineCharacters: 16_000_000,
   lineValues: 500_000,
   /** What an entry holds besides its changes, which is what viewers are sent. */

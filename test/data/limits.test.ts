@@ -1,8 +1,8 @@
 // Each limit in docs/data.md, at the limit and one past it.
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { packageFile } from '../../server/package-files.ts';
 import { readArchive } from '../../server/transfer/read-archive.ts';
 import { DOWNLOAD_SLOTS, IMPORT_SLOTS, Slots } from '../../server/transfer/slots.ts';
@@ -13,7 +13,7 @@ import { archiveLines } from '../support/archives.ts';
 import { runCli } from '../support/server-process.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { openTable } from '../support/table.ts';
-import { upload } from '../support/transfer.ts';
+import { provableRoll, textOf, upload } from '../support/transfer.ts';
 
 const table = openTable('CHRONICLE');
 table.run(table.gm, rollDice, { expression: '1000d1000' });
@@ -133,6 +133,29 @@ test('a third import from one address waits for one of two to end', async () => 
   expect((await upload(server, '')).status).toBe(400);
 });
 
+test.each([
+  [0, { status: 201 }, 1],
+  [1, { status: 413, errors: [{ message: expect.stringMatching(/within 5 minutes/) }] }, 0],
+])('an archive whose end comes %i ms past 5 minutes', async (late, answer, sessions) => {
+  const server = await startServer();
+  const stored = () => server.services.store.use((db) => db.session.count());
+  const startedAt = Date.now();
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(startedAt);
+  onTestFinished(() => clock.mockRestore());
+  const lines = archiveOf(...blanks(300));
+  const body = new ReadableStream({
+    async start(stream) {
+      stream.enqueue(Buffer.concat(lines.slice(0, -1)));
+      await vi.waitUntil(stored, { timeout: 20_000 });
+      clock.mockReturnValue(startedAt + LIMITS.arrivalMinutes * 60_000 + late);
+      stream.enqueue(lines.at(-1));
+      stream.close();
+    },
+  });
+  expect(await upload(server, body)).toMatchObject(answer);
+  expect(await stored()).toBe(sessions);
+});
+
 test.each([IMPORT_SLOTS, DOWNLOAD_SLOTS])(
   '$perServer $what run at once, and $perCaller for one $caller',
   async (terms) => {
@@ -158,9 +181,18 @@ test('a character file may have 700,000 characters', () => {
   expect(() => send(LIMITS.characterFileCharacters + 1)).toThrow(/700,?000 characters/);
 });
 
-test('verify refuses a JSON log past 500 MB without reading it', async () => {
+test('verify reads a JSON log of 500 MB, and refuses a longer one', async () => {
+  const server = await startServer();
+  const { token } = await server.create();
+  await provableRoll(server, token);
   const file = join(tempFolder(), 'log.json');
-  writeFileSync(file, '{');
-  truncateSync(file, LIMITS.logFileBytes + 1);
+  const padded = Buffer.alloc(LIMITS.logFileBytes, ' ');
+  padded.write(await textOf(server, token, 'log.json'));
+  writeFileSync(file, padded);
+  expect(await runCli(['verify', file])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^1 roll verified/),
+  });
+  appendFileSync(file, ' ');
   expect(await runCli(['verify', file])).toMatchObject({ code: 1, stderr: expect.stringMatching(/500 MB/) });
 });
