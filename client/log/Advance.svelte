@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { isRoll } from '../../shared/session/view/entries.ts';
   import type { EntryView } from '../../shared/session/view/schema.ts';
   import Change from './Change.svelte';
-  import { isRoll } from './items.ts';
   import RollCard from './RollCard.svelte';
 
   let { seq, thread, undone }: { seq: number; thread: EntryView[]; undone: boolean } = $props();

@@ -1,4 +1,6 @@
 // Game time is a whole number of minutes since the midnight that begins day 1.
+import { plural } from '../text.ts';
+
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
 
@@ -39,7 +41,7 @@ export function formatDuration(minutes: number): string {
   const days = Math.floor(minutes / DAY);
   const time = formatHours(minutes % DAY);
   if (days === 0) return time;
-  return `${days} ${days === 1 ? 'day' : 'days'}${minutes % DAY ? ` ${time}` : ''}`;
+  return `${plural(days, 'day')}${minutes % DAY ? ` ${time}` : ''}`;
 }
 
 /** Such as `51 h 20 min`, for time on the move, where a day would be misread as a day's march. */

@@ -1,13 +1,11 @@
 import { plural } from '../text.ts';
 import { isTurningPoint } from './turning-points.ts';
+import { isCheck, isRoll, undoneIn } from './view/entries.ts';
 import type { CheckRollEntry, EntryView, RollEntry } from './view/schema.ts';
 import type { EntryKind } from './vocabulary.ts';
 
 const STORY_KINDS: readonly EntryKind[] = ['SCENE', 'ENVIRONMENT', 'JOURNEY', 'CONDITION'];
 const MOST_LINES = 40;
-
-const isRoll = (entry: EntryView): entry is RollEntry => 'firstSeq' in entry;
-const isCheck = (entry: EntryView): entry is CheckRollEntry => entry.__typename === 'CheckRoll';
 
 const succeeded = ({ verdict }: CheckRollEntry): boolean => Boolean(verdict?.outcome.degrees);
 
@@ -45,7 +43,7 @@ function tallies(rolls: readonly RollEntry[]): string[] {
 
 /** An evening's entries as plain text to paste. What was undone is left out, and a roll counts as last judged. */
 export function makeRecap(title: string, entries: readonly EntryView[]): string {
-  const undone = new Set(entries.map((entry) => ('undoes' in entry ? entry.undoes : null)));
+  const undone = undoneIn(entries);
   const latest = new Map(entries.filter(isRoll).map((roll) => [roll.firstSeq, roll]));
   const rolls = [...latest.values()];
   const isOverturned = (entry: EntryView) => {

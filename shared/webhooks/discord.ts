@@ -1,8 +1,9 @@
 // What a Discord channel is told. Every word of it comes from a spectator's view.
-import type { SessionEvent } from '../session/event.ts';
+import { addsRecord, type SessionEvent } from '../session/event.ts';
 import { seeksPermission } from '../session/requests.ts';
 import type { Turns } from '../session/schema/turns.ts';
 import type { SessionState } from '../session/state.ts';
+import { isRoll } from '../session/view/entries.ts';
 import { viewEntry } from '../session/view/entry.ts';
 import type { EntryView } from '../session/view/schema.ts';
 import { viewPart } from '../session/view/session.ts';
@@ -35,7 +36,7 @@ function plain(text: string): string {
 }
 
 function newsOf(entry: EntryView, event: SessionEvent): string[] {
-  if ('firstSeq' in entry) {
+  if (isRoll(entry)) {
     const { visibility, faces, summary, details } = entry;
     const shown = faces?.length && faces.length <= FACES_SHOWN ? ` \`${faces.join(' ')}\`` : '';
     const roll = visibility === 'PUBLIC' ? [`🎲 ${plain(summary)}${shown}`] : [];
@@ -71,10 +72,9 @@ function turnsBegunBy({ changes, kind }: SessionEvent): string[] {
 
 function pingsOf(event: SessionEvent, state: SessionState): Line[] {
   if (state.pings.length === 0) return [];
-  const opened = event.changes.filter(({ path, before }) => path[0] === 'requests' && before === undefined);
+  const opened = event.changes.filter(addsRecord).map(({ path }) => path[1]);
   const requests = viewPart('requests', state, SPECTATOR_VIEWER).filter(
-    (request) =>
-      !seeksPermission(request) && opened.some(({ path }) => path.length === 2 && path[1] === request.id),
+    (request) => !seeksPermission(request) && opened.includes(request.id),
   );
   const calls = [
     ...requests.flatMap(({ waitingFor, title }) =>

@@ -1,5 +1,6 @@
 import { getNamedType, parse, validate } from 'graphql';
 import { expect, test } from 'vitest';
+import * as data from '../../client/data/documents.ts';
 import * as integrations from '../../client/integrations/documents.ts';
 import { mutationDocument } from '../../client/net/api.ts';
 import * as documents from '../../client/net/documents.ts';
@@ -9,7 +10,7 @@ import { schema } from '../../server/graphql/schema.ts';
 const { fieldsOfCommand, ...fixed } = documents;
 const errorsIn = (document) => validate(schema, parse(document)).map(({ message }) => message);
 
-test.each(Object.entries({ ...fixed, ...integrations, ...play }))(
+test.each(Object.entries({ ...fixed, ...data, ...integrations, ...play }))(
   "the client's %s fits the schema",
   (_name, document) => {
     expect(errorsIn(document)).toEqual([]);

@@ -14,6 +14,21 @@ export const ranks = (abilities) =>
     return { name, rank, specialties: Object.entries(specialties).map(([name, rank]) => ({ name, rank })) };
   });
 
+export const KNIGHT = {
+  abilities: ranks({
+    Agility: [3, { Quickness: 1 }],
+    Athletics: 3,
+    Endurance: 3,
+    Fighting: [4, { 'Long Blades': 2 }],
+  }),
+  weapons: [{ name: 'Sword', specialty: 'Long Blades', damageAbility: 'Athletics', damage: 1 }],
+};
+export const MAIL = [
+  { name: 'Mail', rating: 4, penalty: 2 },
+  { name: 'Shield', defensiveBonus: 1 },
+  { name: 'Spare plate', rating: 10, penalty: 6, worn: false },
+];
+
 export function chronicleTable(knightSheet = {}) {
   const table = openTable('CHRONICLE');
   const [ann, bo] = [table.join('Ann'), table.join('Bo')];

@@ -1,6 +1,7 @@
 // What follows from the rolls that the rules call for by themselves.
 import { refuse } from '../../refusal.ts';
 import type { Draft } from '../../session/draft.ts';
+import { passed } from '../../session/procedures/answers.ts';
 import { applyCondition, endConditions } from '../../session/procedures/conditions.ts';
 import { excuse } from '../../session/procedures/requests.ts';
 import type { CheckRoll } from '../../session/schema/roll.ts';
@@ -113,8 +114,6 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
     },
   },
 };
-
-const passed = ({ check }: CheckRoll<Ghostburn>): boolean => check.verdict.outcome.degrees > 0;
 
 /** `earlier` is the same roll as it stood before it was judged again. */
 export function followRoll(

@@ -1,4 +1,5 @@
 // The prompted rolls whose check depends on where a condition came from, or on the clock.
+import { HOUR } from '../../journey/time.ts';
 import { isConcealed } from '../../session/access.ts';
 import type { Draft } from '../../session/draft.ts';
 import { foldName } from '../../text.ts';
@@ -6,8 +7,6 @@ import type { Ghostburn } from '../schema.ts';
 import { hitPoints, totalBonus } from '../sheet.ts';
 import { findTrick } from '../tricks.ts';
 import { conditionsOf, prompt } from './prompts.ts';
-
-const HOUR = 60;
 
 const sourceOf = (draft: Draft<Ghostburn>, characterId: string, condition: string): string | null =>
   draft.character(characterId).conditions.find(({ name }) => name === condition)?.source ?? null;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { choice, editsOf, flag, maybe, whole, withEdits } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import { command } from '../../session/command.ts';
-import { describeEdits } from '../../session/commands/for-games.ts';
+import { describeEdits } from '../../session/describe-edits.ts';
 import { changeEnvironment } from '../../session/procedures/environment.ts';
 import { advanceClock, Advancing } from '../advance.ts';
 import { JOURNEY_LIMITS, QUIET_DAYS } from '../limits.ts';

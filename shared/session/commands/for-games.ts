@@ -4,10 +4,10 @@ import { circumstances } from '../../checks/schema.ts';
 import { editsOf, id, list, maybe, readInput, withEdits } from '../../fields.ts';
 import type { GameTypes } from '../../game.ts';
 import { LIMITS } from '../../limits.ts';
-import { listOf, wordsOf } from '../../text.ts';
+import { listOf } from '../../text.ts';
 import { isConcealed } from '../access.ts';
-import { isSame } from '../changes.ts';
 import { command, commandsFor } from '../command.ts';
+import { describeEdits } from '../describe-edits.ts';
 import type { Draft } from '../draft.ts';
 import { partyOf } from '../procedures/characters.ts';
 import { rollCheck } from '../procedures/checks.ts';
@@ -70,18 +70,6 @@ export const requestCheckCommand = <const Name extends string, Check extends z.Z
       }
     },
   });
-
-/** "hitPoints 30 → 20" for each plain value that differs, and the bare name of any other. */
-export function describeEdits(before: object, after: object): string {
-  const old = new Map(Object.entries(before));
-  const edits = Object.entries(after)
-    .filter(([key, value]) => !isSame(old.get(key), value))
-    .map(([key, value]) => {
-      const words = wordsOf(key);
-      return typeof value === 'object' ? words : `${words} ${old.get(key) ?? 'none'} → ${value}`;
-    });
-  return listOf(edits) || 'no change';
-}
 
 interface SheetCommand<Name, Shape, T extends GameTypes> {
   name: Name;

@@ -32,7 +32,7 @@ export function recordAnswer(draft: Draft, request: RollRequest, roll: CheckRoll
   if (request.purpose === PURPOSES.advance) advanceAnswered(draft, answered, roll);
 }
 
-const passed = ({ check }: CheckRoll): boolean => check.verdict.outcome.degrees > 0;
+export const passed = ({ check }: CheckRoll): boolean => check.verdict.outcome.degrees > 0;
 
 export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll): void {
   const { characterId, requestId } = roll.check;
