@@ -17,7 +17,6 @@ export default defineGameUi<Ghostburn>({
     askToRoll: 'askToRollGhostburnCheck',
     preview: 'previewGhostburnCheck',
   },
-  words: { check: 'check', attitude: 'attitude' },
   travel: {
     modes: ['CAR', 'MOTORBIKE', 'TRUCK', 'CITY_TRAFFIC', 'WALKING', 'HUSTLING', 'RUNNING', 'BOAT', 'SHIP'],
     firstLeg: { distance: 200, unit: 'KILOMETRES', mode: 'CAR' },

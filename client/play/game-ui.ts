@@ -78,5 +78,21 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   HouseRules: Component<{ editable: boolean }>;
 }
 
+const Nothing: Component = () => ({});
+
+/** What a game gets if it leaves these out. */
+const USUAL = {
+  words: { check: 'check', attitude: 'attitude' },
+  travel: { modes: ['WALKING', 'TROT', 'BOAT', 'SHIP'], firstLeg: { distance: 24 } },
+  namedChecks: () => [],
+  Terms: Nothing,
+  RollActions: Nothing,
+  Vitals: Nothing,
+  HouseRules: Nothing,
+} satisfies Partial<GameUi>;
+
+type Parts<T extends GameTypes> = Omit<GameUi<T>, keyof typeof USUAL> & Partial<GameUi<T>>;
+
 /** Checks a game's parts against its own types, then forgets them: the table only hands a game its own values. */
-export const defineGameUi = <T extends GameTypes>(ui: GameUi<T>): GameUi => ui as unknown as GameUi;
+export const defineGameUi = <T extends GameTypes>(parts: Parts<T>): GameUi =>
+  ({ ...USUAL, ...parts }) as unknown as GameUi;
