@@ -57,7 +57,7 @@ export default defineConfig(
     return [
       forbidImports([`shared/${game}/**`], [pure, otherGames]),
       forbidImports([`client/${game}/**`], [noServer, otherGames]),
-      forbidImports([`server/graphql/${game}*.ts`], [noClient, otherGames]),
+      forbidImports([`server/graphql/${game}.ts`], [noClient, otherGames]),
     ];
   }),
 );

@@ -20,6 +20,8 @@ builder.queryType({
 });
 builder.mutationType({ description: 'Each change is one log entry, on disk before it is answered.' });
 
+builder.scalarType('JSON', { description: 'Any JSON value.', serialize: (value) => value });
+
 builder.scalarType('DateTime', {
   description: "An ISO 8601 instant, from the server's clock.",
   serialize: (instant) => instant,

@@ -17,12 +17,13 @@ import {
   RANKS,
 } from '../../shared/chronicle/tables.ts';
 import type { Terms } from '../../shared/chronicle/types.ts';
-import { object, readInput } from '../../shared/fields.ts';
+import { object } from '../../shared/fields.ts';
 import type { Settled } from '../../shared/game.ts';
 import { builder } from './builder.ts';
+import { calculatorField } from './calculator.ts';
 import { ChanceRef } from './chance.ts';
 import type { Context } from './context.ts';
-import { inputType, outputFields, outputType } from './from-zod.ts';
+import { outputFields, outputType } from './from-zod.ts';
 import { gameFields, OutcomeChanceRef } from './game.ts';
 import { allowanceOf } from './odds.ts';
 
@@ -92,14 +93,13 @@ const TestRef = builder.objectRef<Settled<Terms>>('ChronicleTest').implement({
   }),
 });
 
-builder.queryField('chronicleTest', (t) =>
-  t.field({
-    type: TestRef,
-    description: 'Works out a Chronicle System test. It needs no token and stores nothing.',
-    args: { input: t.arg({ type: inputType(testNumbers), required: true, description: 'The test.' }) },
-    resolve: (_root, { input }) => chronicleTest(readInput(testNumbers, input)),
-  }),
-);
+calculatorField('chronicleTest', {
+  description: 'Works out a Chronicle System test. It needs no token and stores nothing.',
+  input: testNumbers,
+  inputDescription: 'The test.',
+  type: TestRef,
+  calculate: chronicleTest,
+});
 
 const rows = <Shape extends z.ZodRawShape>(name: string, description: string, shape: Shape) =>
   z.array(object(name, description, shape));

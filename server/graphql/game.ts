@@ -9,12 +9,12 @@ import { gameOf } from '../../shared/games.ts';
 import { refuse } from '../../shared/refusal.ts';
 import { checkChoices } from '../../shared/session/commands/for-games.ts';
 import { environmentCondition } from '../../shared/session/schema/environment.ts';
+import { capitalised } from '../../shared/text.ts';
 import { builder } from './builder.ts';
 import { ChanceRef } from './chance.ts';
 import { enumType, inputType, outputType } from './from-zod.ts';
 import { commandMutations } from './mutations.ts';
 import { GameRef } from './session.ts';
-import { capitalised } from '../../shared/text.ts';
 
 export const AdjustmentRef = outputType(adjustment);
 

@@ -1,20 +1,33 @@
+// Ghostburn in the API: its commands, its calculator and its tables.
 import { z } from 'zod';
 import type { Plan } from '../../shared/checks/plan.ts';
-import { choice, flag, list, maybe, name, object, readInput, whole } from '../../shared/fields.ts';
+import { makeChance } from '../../shared/dice/chance.ts';
+import { choice, flag, list, maybe, name, object, whole } from '../../shared/fields.ts';
 import { calculateCheck, judgeFaces } from '../../shared/ghostburn/calculator.ts';
 import { odds } from '../../shared/ghostburn/check/outcomes.ts';
+import { taskOf } from '../../shared/ghostburn/check/task.ts';
+import { newCheck } from '../../shared/ghostburn/defaults.ts';
 import { ghostburn } from '../../shared/ghostburn/game.ts';
-import { OUTCOMES, type OutcomeCode } from '../../shared/ghostburn/ladder.ts';
-import { ladderEnd, level, range, sheet, type Ghostburn } from '../../shared/ghostburn/schema.ts';
+import { INJURIES } from '../../shared/ghostburn/injuries.ts';
+import { BAND, LEVELS, OUTCOMES, TARGETS, type OutcomeCode } from '../../shared/ghostburn/ladder.ts';
+import {
+  ability,
+  ladderEnd,
+  level,
+  range,
+  sheet,
+  skill,
+  type Ghostburn,
+} from '../../shared/ghostburn/schema.ts';
 import { healthOf, hitPoints, maxHitPoints } from '../../shared/ghostburn/sheet.ts';
-import { ATTITUDES } from '../../shared/ghostburn/vocabulary.ts';
-import { makeChance } from '../../shared/dice/chance.ts';
+import { TRICKS } from '../../shared/ghostburn/tricks.ts';
+import { ABILITY_OF, ATTITUDES, LOOK_UPS, SKILLS } from '../../shared/ghostburn/vocabulary.ts';
 import { environmentCondition } from '../../shared/session/schema/environment.ts';
 import { builder } from './builder.ts';
+import { calculatorField } from './calculator.ts';
 import { ChanceRef } from './chance.ts';
-import { enumType, inputType, outputFields, outputType } from './from-zod.ts';
+import { enumType, outputFields, outputType } from './from-zod.ts';
 import { AdjustmentRef, gameFields, OutcomeChanceRef } from './game.ts';
-import './ghostburn-tables.ts';
 
 gameFields(ghostburn, 'previewGhostburnCheck');
 
@@ -88,11 +101,72 @@ const CheckRef = builder.objectRef<Plan<Ghostburn>>('GhostburnCheck').implement(
   }),
 });
 
-builder.queryField('ghostburnCheck', (t) =>
+calculatorField('ghostburnCheck', {
+  description: 'Works out a Ghostburn check. It needs no token and stores nothing.',
+  input: question,
+  inputDescription: 'The check.',
+  type: CheckRef,
+  calculate: calculateCheck,
+});
+
+const rung = object('GhostburnRung', 'One level of the ladder.', {
+  level: level.describe('The level.'),
+  fadeFrom: z.int().describe('The lowest total that is a Fade. Below it is a Glitch.'),
+  target: z.int().describe('The lowest total that is a Success.'),
+  coolSuccessFrom: z.int().describe('The lowest total that is a Cool Success.'),
+});
+
+const skillRow = object('GhostburnSkillRow', 'A skill.', {
+  skill: skill.describe('The skill.'),
+  ability: ability.describe('The ability that it is rolled with.'),
+});
+
+const shift = object('GhostburnShift', "A circumstance that moves a trick's level.", {
+  code: z.string().describe("For a check's `shifts`."),
+  name: z.string().describe('Its name for people.'),
+  steps: z.int().describe('Steps up the ladder, or down if negative.'),
+});
+
+const trick = object('GhostburnTrick', 'A trick from the catalogue.', {
+  name: z.string().describe('Its name.'),
+  ...skillRow.shape,
+  signature: z.boolean().describe('Whether it must be learned.'),
+  level: level.nullable().describe('Its base level, where that is fixed.'),
+  lookUp: choice('GhostburnLookUp', 'A level that belongs to the target.', LOOK_UPS)
+    .nullable()
+    .describe('Where its base level comes from otherwise.'),
+  tags: z.array(z.string()).describe('Its own tags.'),
+  ranges: z.array(range).nullable().describe('The ranges that it works at, if it limits them.'),
+  shifts: z.array(shift).describe('The optional shifts that it can take.'),
+});
+
+const injury = object('GhostburnInjuryRow', "A result of the injury roll at Death's Door.", {
+  name: z.string().describe('The injury.'),
+  from: z.int().describe('The lowest total.'),
+  to: z.int().describe('The highest total.'),
+});
+
+const tables = object('GhostburnTables', "Ghostburn's tables. Its conditions are under `gameRules`.", {
+  ladder: z.array(rung).describe('The five levels, easiest first.'),
+  skills: z.array(skillRow).describe('The 15 skills.'),
+  tricks: z.array(trick).describe('The 70 tricks.'),
+  injuries: z.array(injury).describe('Injuries, mildest first.'),
+});
+
+const contents: z.output<typeof tables> = {
+  ladder: LEVELS.map((level) => {
+    const target = TARGETS[level];
+    return { level, fadeFrom: target - BAND, target, coolSuccessFrom: target + BAND };
+  }),
+  skills: SKILLS.map((skill) => ({ skill, ability: ABILITY_OF[skill] })),
+  tricks: TRICKS.map((trick) => ({ ...trick, shifts: taskOf(newCheck({ trick: trick.name }), null).shifts })),
+  injuries: INJURIES.map(({ from, to, outcome }) => ({ name: outcome.name, from, to })),
+};
+
+builder.queryField('ghostburnTables', (t) =>
   t.field({
-    type: CheckRef,
-    description: 'Works out a Ghostburn check. It needs no token and stores nothing.',
-    args: { input: t.arg({ type: inputType(question), required: true, description: 'The check.' }) },
-    resolve: (_root, { input }) => calculateCheck(readInput(question, input)),
+    type: outputType(tables),
+    description: "Ghostburn's ladder, skills, tricks and injuries. It needs no token.",
+    resolve: () => contents,
   }),
 );

@@ -10,6 +10,7 @@ import { travel as calculateTravel } from '../../shared/journey/speed.ts';
 import type { Prospect } from '../../shared/journey/timeline.ts';
 import { requireGm } from '../../shared/session/viewer.ts';
 import { builder } from './builder.ts';
+import { calculatorField } from './calculator.ts';
 import type { Seated } from './context.ts';
 import { inputType, outputType } from './from-zod.ts';
 import { SessionRef } from './session.ts';
@@ -20,17 +21,13 @@ const travelInput = object('Travel', 'A distance, and how it is covered.', {
   ...going,
 });
 
-builder.queryField('travel', (t) =>
-  t.field({
-    type: outputType(travel),
-    description: 'The speed and time for one leg. It needs no token.',
-    args: { input: t.arg({ type: inputType(travelInput), required: true, description: 'The leg.' }) },
-    resolve(_root, { input }) {
-      const { leagues, ...how } = readInput(travelInput, input);
-      return calculateTravel(leagues, how);
-    },
-  }),
-);
+calculatorField('travel', {
+  description: 'The speed and time for one leg. It needs no token.',
+  input: travelInput,
+  inputDescription: 'The leg.',
+  type: outputType(travel),
+  calculate: ({ leagues, ...how }) => calculateTravel(leagues, how),
+});
 
 function withProspect<Result>(
   { state, viewer }: Seated,

@@ -11,18 +11,13 @@ import { LogEntryRef } from './entry.ts';
 import { enumType } from './from-zod.ts';
 import { SessionRef } from './session.ts';
 
-const JsonRef = builder.scalarType('JSON', {
-  description: 'Any JSON value.',
-  serialize: (value) => value,
-});
-
 const LogEdgeRef = builder.objectRef<EntryView>('LogEdge').implement({
   description: 'An entry and its place in the log.',
   fields: (t) => ({
     cursor: t.string({ description: "The entry's `seq`, as text.", resolve: ({ seq }) => String(seq) }),
     node: t.field({ type: LogEntryRef, description: 'The entry.', resolve: (entry) => entry }),
     json: t.field({
-      type: JsonRef,
+      type: 'JSON',
       description: 'The whole entry as the socket sends it, without its `patch`.',
       resolve: ({ patch: _patch, ...entry }) => entry,
     }),

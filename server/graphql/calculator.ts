@@ -1,0 +1,28 @@
+import type { ObjectRef } from '@pothos/core';
+import type { z } from 'zod';
+import { readInput } from '../../shared/fields.ts';
+import { builder, type Types } from './builder.ts';
+import { inputType } from './from-zod.ts';
+
+interface Calculator<Input extends z.ZodObject, Result> {
+  description: string;
+  input: Input;
+  inputDescription: string;
+  type: ObjectRef<Types, Result>;
+  calculate(input: z.output<Input>): Result;
+}
+
+/** Adds a query that works something out from its checked input alone. */
+export function calculatorField<Input extends z.ZodObject, Result>(
+  name: string,
+  { description, input, inputDescription, type, calculate }: Calculator<Input, Result>,
+): void {
+  builder.queryField(name, (t) =>
+    t.field({
+      type,
+      description,
+      args: { input: t.arg({ type: inputType(input), required: true, description: inputDescription }) },
+      resolve: (_root, args) => calculate(readInput(input, args.input)) as never,
+    }),
+  );
+}
