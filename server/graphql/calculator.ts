@@ -22,7 +22,7 @@ export function calculatorField<Input extends z.ZodObject, Result>(
       type,
       description,
       args: { input: t.arg({ type: inputType(input), required: true, description: inputDescription }) },
-      resolve: (_root, args) => calculate(readInput(input, args.input)) as never,
+      resolve: (_root, args) => calculate(readInput(input, (args as { input: unknown }).input)) as never,
     }),
   );
 }

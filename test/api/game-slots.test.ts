@@ -12,7 +12,7 @@ import { GAMES } from '../../shared/games.ts';
 const sheets = GAMES.map(({ schemas }) => schemas.sheet);
 
 test("a sheet whose fields are all among another game's is told from it", () => {
-  const members = [...sheets, z.object({ agility: z.int().default(1) })];
+  const members = [...sheets, z.object({ clearview: z.boolean().default(false) })];
   const memberOf = memberFinder('Sheet', members);
   for (const member of members) expect(memberOf(member.parse({}))).toBe(member);
 });
