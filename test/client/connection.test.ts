@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, PHONE } from '../support/browser.ts';
-import { atTable, button, logOf, openSeat, rollsOf, say } from '../support/pages.ts';
+import { atTable, button, logOf, openSeat, rollsOf, say, showArea } from '../support/pages.ts';
 import { startServer } from '../support/server.ts';
 import { textOf, usePeople } from './harness.ts';
 
@@ -39,6 +39,31 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
   }
 
   const field = (page) => page.getByRole('textbox', { name: 'Message' });
+
+  test('keeps every tap on a stepper, even one that repeats an earlier value', async () => {
+    const { page, line, token } = await seated();
+    await server.ask(token, 'mutation { addCharacters(input: { name: "Vex" }) { seq } }');
+    await showArea(page, 'Party');
+    await page.getByTitle('Open the sheet').click();
+    const [more, less] = ['Increase', 'Decrease'].map((way) =>
+      button(page, new RegExp(`^${way} .*Luck`)).first(),
+    );
+    await more.waitFor();
+    await page.clock.install();
+    line.cut();
+    for (const tap of [more, less, more, more]) {
+      await tap.click();
+      await page.clock.runFor(1000);
+    }
+    await page.keyboard.press('Escape');
+    line.up = true;
+    await textOf(logOf(page)).toMatch(/max luck 1 → 2.*max luck 2 → 3/);
+    expect(
+      await logOf(page)
+        .getByText(/max luck/)
+        .count(),
+    ).toBe(2);
+  });
 
   test('says so, catches up, and sends what was tapped meanwhile once', async () => {
     const { page, line, token } = await seated();
