@@ -79,8 +79,9 @@ describe.skipIf(lacksChromium())('the flow of play', () => {
     await table.bo.send('rollGhostburnCheck', strikeOf({ ...table.ids, vex: table.ids.rook }, [1, 2]));
     for (let line = 0; line < 35; line++) await table.gm.send('sendChat', { text: 'Meanwhile' });
     const gm = await table.gm.open();
-    await button(gm, 'Show older').click();
-    await button(gm, /^Spend Luck: Fade/).waitFor();
+    const scrollUp = () =>
+      gm.getByRole('group', { name: 'Log entries' }).evaluate((log) => log.scrollTo(0, 0));
+    await expect.poll(() => scrollUp().then(() => button(gm, /^Spend Luck: Fade/).count())).toBe(1);
     const deal = button(gm, /^Deal \d+ to Guard/);
     await deal.click();
     await deal.waitFor({ state: 'detached' });
