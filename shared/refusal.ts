@@ -23,3 +23,17 @@ export class Refusal extends Error {
 export function refuse(code: RefusalCode, message: string): never {
   throw new Refusal(code, message);
 }
+
+export type Answer<Value> = Value | { refusal: string };
+
+/** Turns a refusal into a value that a form can show, or a worker can send. */
+export function answer<Value>(work: () => Value): Answer<Value> {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -7,6 +7,7 @@
   import type { Chronicle } from '../../shared/chronicle/types.ts';
   import { controls } from '../../shared/session/access.ts';
   import type { CheckRollEntry } from '../../shared/session/view/schema.ts';
+  import { inPlay } from '../play/cast.ts';
   import { rollStanding } from '../play/roll-standing.svelte.ts';
   import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
@@ -19,7 +20,7 @@
   let choosing = $state(false);
 
   const seq = $derived(roll.seq);
-  const cast = $derived(table.view.characters.filter(({ status }) => status === 'ACTIVE'));
+  const cast = $derived(inPlay(table.view));
   const own = $derived(cast.filter((each) => controls(table.viewer, each)));
   const roller = $derived(own.find(({ id }) => id === roll.characterId));
   const standing = rollStanding(useTable(), () => roll);

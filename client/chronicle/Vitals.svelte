@@ -2,6 +2,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { armourPenalty } from '../../shared/chronicle/conditions.ts';
   import { OTHER_USE_CODES, OTHER_USES } from '../../shared/chronicle/destiny.ts';
+  import { downfallOf, type HitKind } from '../../shared/chronicle/hits.ts';
   import {
     armourOf,
     combatDefense,
@@ -11,7 +12,6 @@
     maxComposure,
     maxHealth,
   } from '../../shared/chronicle/sheet.ts';
-  import { downfallOf, type HitKind } from '../../shared/chronicle/hits.ts';
   import type { Chronicle } from '../../shared/chronicle/types.ts';
   import { plural } from '../../shared/text.ts';
   import type { CharacterProps } from '../play/game-ui.ts';

@@ -3,11 +3,11 @@ import { chronicleRules } from '../../shared/chronicle/rules.ts';
 import type { Chronicle } from '../../shared/chronicle/types.ts';
 import { defineGameUi } from '../play/game-ui.ts';
 import { lazily } from '../ui/lazily.ts';
+import { DEFAULT_TEST, namedTests } from './check/named-tests.ts';
+import Terms from './check/Terms.svelte';
+import TestForm from './check/TestForm.svelte';
 import HitPrompts from './HitPrompts.svelte';
 import RollActions from './RollActions.svelte';
-import { DEFAULT_TEST, namedTests } from './test/named-tests.ts';
-import Terms from './test/Terms.svelte';
-import TestForm from './test/TestForm.svelte';
 import Vitals from './Vitals.svelte';
 import { waitingHits } from './waiting-hits.ts';
 

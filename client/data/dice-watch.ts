@@ -1,8 +1,9 @@
 // The roller's side of dice that can be checked. docs/fair-dice.md has the scheme.
 import { makeDice, parseDice, type NotationOptions } from '../../shared/dice/notation.ts';
-import { isRoll, verifyRoll } from '../../shared/fairness/verify.ts';
+import { verifyRoll } from '../../shared/fairness/verify.ts';
 import type { GameRules } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { isRoll } from '../../shared/session/view/entries.ts';
 import type { EntryView, RollEntry } from '../../shared/session/view/schema.ts';
 import { randomId } from '../net/api.ts';
 import type { Connection } from '../net/connection.svelte.ts';

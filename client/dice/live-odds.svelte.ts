@@ -1,5 +1,5 @@
 import { onDestroy } from 'svelte';
-import type { Answer } from './answer.ts';
+import type { Answer } from '../../shared/refusal.ts';
 import type { Odds, OddsQuestion } from './odds-report.ts';
 import OddsWorker from './odds.worker.ts?worker';
 

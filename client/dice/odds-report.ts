@@ -1,7 +1,7 @@
 import type { Chance } from '../../shared/dice/chance.ts';
 import type { DiceExpression } from '../../shared/dice/expression.ts';
 import { diceOdds, type Bar } from '../../shared/dice/odds.ts';
-import { answer, type Answer } from './answer.ts';
+import { answer, type Answer } from '../../shared/refusal.ts';
 
 export interface OddsQuestion {
   expression: DiceExpression;

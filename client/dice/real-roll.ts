@@ -1,7 +1,7 @@
 import type { DiceExpression } from '../../shared/dice/expression.ts';
 import { readFaces, withRealDice } from '../../shared/dice/real.ts';
 import { rollExpression } from '../../shared/dice/roll.ts';
-import { answer, type Answer } from './answer.ts';
+import { answer, type Answer } from '../../shared/refusal.ts';
 
 /** What the typed faces come to, judged as the server will judge them. */
 export const realRoll = (

@@ -8,6 +8,7 @@ import CheckForm from './check/CheckForm.svelte';
 import Ladder from './check/Ladder.svelte';
 import RollActions from './check/RollActions.svelte';
 import { offersFor } from './choices.ts';
+import Vitals from './sheet/Vitals.svelte';
 
 export default defineGameUi<Ghostburn>({
   rules: ghostburnRules,
@@ -31,7 +32,7 @@ export default defineGameUi<Ghostburn>({
   CheckForm,
   Terms: Ladder,
   RollActions,
-  Vitals: lazily(() => import('./sheet/Vitals.svelte')),
+  Vitals,
   Sheet: lazily(() => import('./sheet/Sheet.svelte')),
   HouseRules: lazily(() => import('./HouseRules.svelte')),
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { messageOf, request } from '../net/api.ts';
+  import { messageOf } from '../../shared/refusal.ts';
+  import { request } from '../net/api.ts';
   import { INVITATION } from '../net/documents.ts';
   import { route } from '../router.svelte.ts';
   import DeadEnd from './DeadEnd.svelte';

@@ -5,10 +5,10 @@
   import Chip from '../ui/Chip.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
+  import Select from '../ui/Select.svelte';
   import { TEMPERATURE_CHOICES } from './choices.ts';
   import ForecastMaker from './ForecastMaker.svelte';
   import { weatherIcon } from './icons.ts';
-  import Select from '../ui/Select.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   const table = useTable();

@@ -2,8 +2,8 @@
   import { CLIMATES, SEASONS, type Season } from '../../shared/journey/forecast.ts';
   import { JOURNEY_LIMITS } from '../../shared/journey/limits.ts';
   import { useTable } from '../table/table.svelte.ts';
-  import Field from '../ui/Field.svelte';
   import { choices } from '../ui/choices.ts';
+  import Field from '../ui/Field.svelte';
   import Select from '../ui/Select.svelte';
 
   const table = useTable();

@@ -3,8 +3,8 @@
   import type { Leg } from '../../shared/journey/plan-schema.ts';
   import { isAfloat, type TravelMode } from '../../shared/journey/tables.ts';
   import Field from '../ui/Field.svelte';
-  import { BURDEN_CHOICES, modeChoices, PATH_CHOICES, TERRAIN_CHOICES, UNIT_CHOICES } from './choices.ts';
   import Select from '../ui/Select.svelte';
+  import { BURDEN_CHOICES, modeChoices, PATH_CHOICES, TERRAIN_CHOICES, UNIT_CHOICES } from './choices.ts';
 
   let { leg = $bindable(), modes }: { leg: Leg; modes: readonly TravelMode[] } = $props();
 </script>

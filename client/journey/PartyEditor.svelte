@@ -2,18 +2,18 @@
   import { TRAVELLER_DEFAULTS } from '../../shared/journey/defaults.ts';
   import type { Traveller } from '../../shared/journey/plan-schema.ts';
   import { isAfloat } from '../../shared/journey/tables.ts';
+  import { inPlay, nameOf } from '../play/cast.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
   import PickerButton from '../ui/PickerButton.svelte';
-  import { BURDEN_CHOICES, modeChoices } from './choices.ts';
-  import { characterName } from './names.ts';
   import Select from '../ui/Select.svelte';
+  import { BURDEN_CHOICES, modeChoices } from './choices.ts';
 
   let { party = $bindable() }: { party: Traveller[] } = $props();
   const table = useTable();
 
   const goes = (id: string) => party.some(({ characterId }) => characterId === id);
-  const active = $derived(table.view.characters.filter(({ status }) => status === 'ACTIVE'));
+  const active = $derived(inPlay(table.view));
   const others = $derived(active.filter(({ id, npc }) => npc && !goes(id)));
   const offered = $derived([
     ...new Set([
@@ -41,7 +41,7 @@
   <legend>Party</legend>
   <div class="row tight">
     {#each offered as id (id)}
-      <Chip pressed={goes(id)} onchange={(going) => choose(id, going)}>{characterName(table.view, id)}</Chip>
+      <Chip pressed={goes(id)} onchange={(going) => choose(id, going)}>{nameOf(table.view, id)}</Chip>
     {/each}
     {#if others.length > 0}
       <PickerButton
@@ -61,12 +61,8 @@
       <summary class="small">Each traveller's pace, load and gear</summary>
       <div class="stack">
         {#each party as traveller (traveller.characterId)}
-          <div
-            class="well stack tight"
-            role="group"
-            aria-label={characterName(table.view, traveller.characterId)}
-          >
-            <strong>{characterName(table.view, traveller.characterId)}</strong>
+          <div class="well stack tight" role="group" aria-label={nameOf(table.view, traveller.characterId)}>
+            <strong>{nameOf(table.view, traveller.characterId)}</strong>
             <div class="own">
               <Select label="Mode" options={ownModes(traveller)} bind:value={traveller.mode} />
               <Select label="Burden" options={BURDEN_CHOICES} bind:value={traveller.burden} />

@@ -3,16 +3,16 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { LEG_DEFAULTS } from '../../shared/journey/defaults.ts';
-  import type { LegSpeed } from '../../shared/journey/outcome-schema.ts';
   import { JOURNEY_LIMITS } from '../../shared/journey/limits.ts';
+  import type { LegSpeed } from '../../shared/journey/outcome-schema.ts';
   import type { JourneyPlan } from '../../shared/journey/plan-schema.ts';
   import { TEXT_LIMITS } from '../../shared/limits.ts';
   import { plural } from '../../shared/text.ts';
+  import { nameOf } from '../play/cast.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
   import Field from '../ui/Field.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { characterName } from './names.ts';
   import LegFields from './LegFields.svelte';
   import PartyEditor from './PartyEditor.svelte';
   import SpeedSum from './SpeedSum.svelte';
@@ -80,7 +80,7 @@
       {#if speed}
         <SpeedSum {...speed} unit={leg.unit} />
         {#if speed.slowestId}
-          <p class="muted small">{characterName(table.view, speed.slowestId)} is the slowest.</p>
+          <p class="muted small">{nameOf(table.view, speed.slowestId)} is the slowest.</p>
         {/if}
       {/if}
     </div>

@@ -4,6 +4,7 @@
   import type { Journey } from '../../shared/journey/schema.ts';
   import { formatHours, formatMoment } from '../../shared/journey/time.ts';
   import { formatDistance } from '../../shared/journey/units.ts';
+  import type { Answer } from '../../shared/refusal.ts';
   import { useTable } from '../table/table.svelte.ts';
   import ItineraryTable from './ItineraryTable.svelte';
   import RiskTable from './RiskTable.svelte';
@@ -11,7 +12,7 @@
   import { plannedWaypoints, type Study } from './study.ts';
 
   interface Props {
-    studies: (Study | { problem: string })[];
+    studies: Answer<Study>[];
     nameOf: (index: number) => string;
     /** The journey that the plans would take over, if one is under way. */
     journey: Journey | null;
@@ -21,7 +22,7 @@
 
   const comparing = $derived(studies.length > 1);
   const sound = $derived(
-    studies.flatMap((each, index) => ('problem' in each ? [] : [{ ...each, name: nameOf(index) }])),
+    studies.flatMap((each, index) => ('refusal' in each ? [] : [{ ...each, name: nameOf(index) }])),
   );
   const unit = $derived(sound[0]?.route.plan.legs[0]?.unit ?? 'LEAGUES');
   const span = $derived(Math.max(...sound.map(({ route }) => route.leagues)));
@@ -38,8 +39,8 @@
 <div class="stack">
   {#each studies as studied, index (index)}
     {#if comparing}<h3 class="label">{nameOf(index)}</h3>{/if}
-    {#if 'problem' in studied}
-      <p class="notice" data-tone="bad" role="alert">{studied.problem}</p>
+    {#if 'refusal' in studied}
+      <p class="notice" data-tone="bad" role="alert">{studied.refusal}</p>
     {:else}
       <RoutePicture
         legs={studied.route.plan.legs}

@@ -2,6 +2,7 @@
   import { completePlan, PLAN_DEFAULTS } from '../../shared/journey/defaults.ts';
   import type { JourneyPlan } from '../../shared/journey/plan-schema.ts';
   import { TEXT_LIMITS } from '../../shared/limits.ts';
+  import { inPlay } from '../play/cast.ts';
   import { Stored } from '../stored.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
@@ -20,7 +21,7 @@
 
   function firstPlans(): JourneyPlan[] {
     if (underWay) return [structuredClone($state.snapshot(underWay.plan))];
-    const party = table.view.characters.filter(({ npc, status }) => !npc && status === 'ACTIVE');
+    const party = inPlay(table.view).filter(({ npc }) => !npc);
     return (
       kept.value ?? [
         completePlan({

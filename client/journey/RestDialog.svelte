@@ -4,10 +4,10 @@
   import { DAY, formatMoment, HOUR } from '../../shared/journey/time.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
+  import { choices } from '../ui/choices.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { choices } from '../ui/choices.ts';
 
   let { onclose }: { onclose: () => void } = $props();
   const table = useTable();

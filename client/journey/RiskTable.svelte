@@ -1,9 +1,9 @@
 <script lang="ts">
   import { formatChance } from '../../shared/dice/chance.ts';
-  import type { JourneyPlan } from '../../shared/journey/plan-schema.ts';
   import type { Risk } from '../../shared/journey/outcome-schema.ts';
+  import type { JourneyPlan } from '../../shared/journey/plan-schema.ts';
+  import { nameOf } from '../play/cast.ts';
   import { useTable } from '../table/table.svelte.ts';
-  import { characterName } from './names.ts';
 
   let { plans }: { plans: { name: string; plan: JourneyPlan }[] } = $props();
   const table = useTable();
@@ -66,7 +66,7 @@
         {#each byTraveller as row (row.characterId + row.name)}
           <tr>
             <th scope="row">
-              {characterName(table.view, row.characterId)}
+              {nameOf(table.view, row.characterId)}
               {#if risks.length > 1}<span class="muted">{row.name}</span>{/if}
             </th>
             {#each dangers as danger (danger)}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { sentenceCase } from '../../shared/text.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Chip from '../ui/Chip.svelte';
-  import { sentenceCase } from '../../shared/text.ts';
   import { TEMPERATURE_ICONS } from './icons.ts';
 
   const SHORT_NAMES = { EXTREME_COLD: '', HARSH_COLD: 'Cold', HARSH_HEAT: 'Heat', EXTREME_HEAT: '' };

@@ -24,9 +24,9 @@
   import { formatFactor } from './choices.ts';
   import ItineraryTable from './ItineraryTable.svelte';
   import LegFields from './LegFields.svelte';
-  import { plannedWaypoints, study } from './study.ts';
   import RoutePicture from './RoutePicture.svelte';
   import SpeedSum from './SpeedSum.svelte';
+  import { plannedWaypoints, study } from './study.ts';
 
   const inputs = addressInputs(
     { ...LEG_DEFAULTS, distance: 30 },
@@ -52,8 +52,8 @@
 
 <section class="card stack" aria-label="Calculator">
   <LegFields bind:leg={() => inputs, (leg) => Object.assign(inputs, leg)} modes={TRAVEL_MODES} />
-  {#if 'problem' in result}
-    <p class="error" role="alert">{result.problem}</p>
+  {#if 'refusal' in result}
+    <p class="error" role="alert">{result.refusal}</p>
   {:else}
     {const { itinerary, speeds } = $derived(result)}
     {#each speeds as speed (speed)}<SpeedSum {...speed} />{/each}

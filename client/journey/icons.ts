@@ -15,7 +15,7 @@ import type { Weather } from '../../shared/journey/weather.ts';
 
 export const TRAVEL_ICONS = { FOOT: Footprints, MOTOR: Car, HORSE: ChessKnight, WATER: Sailboat };
 
-export const SKY_ICONS = { RAINING: CloudRain, FOGGY: CloudFog, WINDY: Wind };
+const SKY_ICONS = { RAINING: CloudRain, FOGGY: CloudFog, WINDY: Wind };
 
 export const TEMPERATURE_ICONS = {
   EXTREME_COLD: ThermometerSnowflake,

@@ -7,7 +7,7 @@ import { measureRoute } from '../../shared/journey/route.ts';
 import { dayOf } from '../../shared/journey/time.ts';
 import type { Prospect } from '../../shared/journey/timeline.ts';
 import { forecastFor, weatherIn, type Outlook } from '../../shared/journey/weather.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import { answer, type Answer } from '../../shared/refusal.ts';
 import type { SessionView } from '../../shared/session/view/schema.ts';
 import type { Stop } from './scenery.ts';
 
@@ -33,18 +33,15 @@ export function study(
   plan: JourneyPlan,
   { rules, now, outlook }: Surroundings,
   progress: Progress = SETTING_OUT,
-): Study | { problem: string } {
-  try {
+): Answer<Study> {
+  return answer(() => {
     const prospect = { route: measureRoute(plan, rules), position: toPosition(progress), now, outlook };
     return {
       ...prospect,
       itinerary: planItinerary(prospect),
       speeds: legSpeeds(prospect.route, outlook.weather.travelMultiplier),
     };
-  } catch (error) {
-    if (error instanceof Refusal) return { problem: error.message };
-    throw error;
-  }
+  });
 }
 
 /** Today has the present weather. Later days have only what the viewer's forecast holds. */

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { isRoll } from '../../shared/session/view/entries.ts';
   import Advance from './Advance.svelte';
   import Change from './Change.svelte';
-  import { isRoll, type LogItem } from './items.ts';
+  import type { LogItem } from './items.ts';
   import Message from './Message.svelte';
   import RollCard from './RollCard.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isRoll } from '../../shared/session/view/entries.ts';
   import type { RollEntry } from '../../shared/session/view/schema.ts';
   import { useTable } from '../table/table.svelte.ts';
-  import { isRoll } from './items.ts';
   import { isLanding, toneOf } from './roll-look.ts';
   import RollResult from './RollResult.svelte';
 

@@ -1,7 +1,5 @@
-import type { EntryView, RollEntry } from '../../shared/session/view/schema.ts';
-
-export const isRoll = (entry: EntryView): entry is RollEntry =>
-  entry.__typename === 'DiceRoll' || entry.__typename === 'CheckRoll';
+import { isRoll, undoneIn } from '../../shared/session/view/entries.ts';
+import type { EntryView } from '../../shared/session/view/schema.ts';
 
 /** One thing in the log: an entry, or an advance of the clock with all that followed from it. */
 export interface LogItem {
@@ -29,7 +27,7 @@ const isSameItem = (a: LogItem, b: LogItem): boolean =>
 export function itemsOf(entries: readonly EntryView[], shown: readonly LogItem[] = []): LogItem[] {
   const journeys = entries.filter(isPartOfAdvance);
   const advances = new Set(journeys.map(({ seq, threadSeq }) => threadSeq ?? seq));
-  const undone = new Set(entries.map((entry) => (entry.__typename === 'TableChange' ? entry.undoes : null)));
+  const undone = undoneIn(entries);
   const latestOfRoll = new Map(entries.filter(isRoll).map(({ firstSeq, seq }) => [firstSeq, seq]));
   const items = new Map<number, LogItem>();
   for (const entry of entries) {

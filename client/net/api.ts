@@ -44,8 +44,6 @@ export function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 /** For a form: sending the same input again repeats its `requestId`, so a lost reply makes no second seat. */
 export function requestIdFor(): (input: Variables) => Variables {
   let last = { input: '', requestId: '' };

@@ -1,17 +1,19 @@
 // Questions about the characters in a view.
+import type { GameTypes } from '../../shared/game.ts';
 import { controls } from '../../shared/session/access.ts';
 import type { CharacterView, SessionView } from '../../shared/session/view/schema.ts';
 import type { Table } from '../table/table.svelte.ts';
-import type { OpenCharacter } from './game-ui.ts';
 
-export const isOpen = (character: CharacterView): character is OpenCharacter => character.sheet !== null;
+export const isOpen = <Character extends CharacterView>(
+  character: Character,
+): character is Character & { sheet: NonNullable<Character['sheet']> } => character.sheet !== null;
 
 export const findCharacter = (view: SessionView, id: string | null): CharacterView | undefined =>
   view.characters.find((character) => character.id === id);
 
 export const nameOf = (view: SessionView, id: string): string => findCharacter(view, id)?.name ?? 'Someone';
 
-export const inPlay = (view: SessionView): CharacterView[] =>
+export const inPlay = <T extends GameTypes>(view: SessionView<T>): CharacterView<T['sheet']>[] =>
   view.characters.filter(({ status }) => status === 'ACTIVE');
 
 export const playerOf = (view: SessionView, { borrowerId, ownerId }: CharacterView) =>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { useTable } from '../table/table.svelte.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import { useTable } from '../table/table.svelte.ts';
   import { Invites } from './invites.svelte.ts';
 
   const invites = new Invites(useTable());

@@ -1,7 +1,7 @@
 <!-- All that reaches someone who isn't looking at the log: the tab's title, sounds and announcements. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { isRoll } from '../log/items.ts';
+  import { isRoll } from '../../shared/session/view/entries.ts';
   import { markArrival } from '../log/roll-look.ts';
   import { playChime, playDice } from '../log/sound.ts';
   import { sound } from '../preferences.ts';

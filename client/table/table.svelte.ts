@@ -1,11 +1,12 @@
 import { createContext } from 'svelte';
+import type { GameTypes } from '../../shared/game.ts';
+import { messageOf } from '../../shared/refusal.ts';
 import type { CommandInput, CommandName } from '../../shared/session/commands/index.ts';
 import { applyPatch } from '../../shared/session/view/patch.ts';
 import type { EntryView, SessionView } from '../../shared/session/view/schema.ts';
 import { isGm, SPECTATOR_VIEWER, viewerAt } from '../../shared/session/viewer.ts';
-import type { GameTypes } from '../../shared/game.ts';
 import { fairDice } from '../data/fair-dice.ts';
-import { messageOf, mutationDocument, randomId, type Variables } from '../net/api.ts';
+import { mutationDocument, randomId, type Variables } from '../net/api.ts';
 import { Connection } from '../net/connection.svelte.ts';
 import { fieldsOfCommand } from '../net/documents.ts';
 import { readLog } from '../net/log.ts';

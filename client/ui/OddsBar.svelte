@@ -1,31 +1,24 @@
 <script lang="ts">
-  import type { Tone as OutcomeTone } from '../../shared/session/vocabulary.ts';
-  import type { Tone } from './types.ts';
+  import { formatChance } from '../../shared/dice/chance.ts';
+  import type { OutcomeChance } from '../../shared/game.ts';
 
-  interface Outcome {
-    label: string;
-    tone: Tone | OutcomeTone;
-    /** From 0 to 1. */
-    value: number;
-    /** The chance in words, such as `52%`. */
-    text: string;
-    fraction?: string;
-  }
-  let { outcomes, label = 'Odds' }: { outcomes: readonly Outcome[]; label?: string } = $props();
+  let { odds }: { odds: readonly OutcomeChance[] } = $props();
+
+  const outcomes = $derived(odds.map(({ outcome, chance }) => ({ ...outcome, ...chance })));
 </script>
 
-<div class="stack tight" role="group" aria-label={label}>
+<div class="stack tight" role="group" aria-label="Odds">
   <div class="bar" aria-hidden="true">
     {#each outcomes as { tone, value }, place (place)}
       {#if value > 0}<span data-tone={tone} style:flex-grow={value * 1000}></span>{/if}
     {/each}
   </div>
   <ul class={['plain', outcomes.length > 4 ? 'rows' : 'columns']}>
-    {#each outcomes as { label, tone, value, text, fraction }, place (place)}
+    {#each outcomes as { name, tone, value, fraction }, place (place)}
       <li data-tone={value > 0 ? tone : 'neutral'}>
-        <span class="name">{label}</span>
-        <strong class="toned display number">{text}</strong>
-        {#if fraction && value > 0}<span class="fraction muted number truncate" title={fraction}>
+        <span class="name">{name}</span>
+        <strong class="toned display number">{formatChance({ value })}</strong>
+        {#if value > 0}<span class="fraction muted number truncate" title={fraction}>
             {fraction}
           </span>{/if}
       </li>

@@ -1,4 +1,4 @@
-import { messageOf } from '../net/api.ts';
+import { messageOf } from '../../shared/refusal.ts';
 
 /** The state of a form's request: under way, or why it failed. */
 export class Task {

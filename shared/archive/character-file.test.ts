@@ -63,13 +63,14 @@ describe.each(GAMES.map((game) => [game.name, game]))('%s', (_name, game) => {
     expect(table.entryFor(ann, event)).toBeNull();
   });
 
+  const [firstField] = Object.keys(hero.sheet);
   test.each([
     ['', /is empty/],
     [file.slice(0, 200), /not JSON, or is cut short/],
     ['[1]', /not a character file/],
     [edited({ version: 2 }), /newer release/],
     [edited({ game: 'CHESS' }), /a Chess character, and this session plays/],
-    [edited({ sheet: { ...hero.sheet, damage: -1 } }), /sheet\.damage/],
+    [edited({ sheet: { ...hero.sheet, [firstField]: 'lots' } }), `sheet.${firstField}`],
     [edited({ sheet: null }), /Check sheet/],
     [edited({ attitude: 'Smug' }), /The attitudes in/],
   ])('a bad file names its fault: %#', (file, message) => {

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { textOf, usePeople } from '../client/harness.ts';
 import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
 import { ranks } from '../support/chronicle.ts';
 import { button, logOf, openSeat, rollsOf, runCommand, showArea, violationsOf } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
 // The server's dice are random, so flat modifiers settle the order of turns and make each hit four degrees.

@@ -13,8 +13,8 @@ import {
   showArea,
   violationsOf,
 } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
-import { textOf, usePeople } from './harness.ts';
 
 const TOUR_TIMEOUT_MS = 240_000;
 const LONG_NAME = 'عبد الرحمن 王小明 Wolfeschlegelsteinhausenbergerdorff';

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { atTable, button, logOf, openSeat, rollsOf, say, showArea } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
-import { textOf, usePeople } from './harness.ts';
 
 /** Stands between a page and its socket, to cut the line or change what the server says. */
 async function lineOf(page) {

@@ -10,8 +10,8 @@ import {
   startSession,
   violationsOf,
 } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
-import { textOf, usePeople } from './harness.ts';
 
 /** How much of an element neither the window nor anything that scrolls cuts off, from 0 to 1. */
 const shareInView = (locator) =>

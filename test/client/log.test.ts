@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium } from '../support/browser.ts';
 import { button, logOf, openSeat, rollsOf, runCommand, say } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
-import { textOf, usePeople } from './harness.ts';
 
 describe.skipIf(lacksChromium())('the log in a browser', () => {
   const person = usePeople();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { promptsOf, useTables } from '../play/seating.ts';
 import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
 import { button } from '../support/pages.ts';
-import { textOf } from './harness.ts';
+import { textOf } from '../support/people.ts';
 
 /** The role and name of what has the focus, from the tree that Chromium gives a screen reader. */
 async function focusOf(page) {

@@ -10,8 +10,8 @@ import {
   openSeats,
   startSession,
 } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
-import { textOf, usePeople } from './harness.ts';
 
 describe.skipIf(lacksChromium())('seats in a browser', () => {
   const person = usePeople();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES, useTables } from '../play/seating.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { button, goButton, rollsOf, runCommand } from '../support/pages.ts';
-import { textOf } from './harness.ts';
+import { textOf } from '../support/people.ts';
 
 /** From now on the page plays onto a second of tape, and chance has no part in its sounds. */
 const tapeSound = (page) =>

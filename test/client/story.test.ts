@@ -11,9 +11,9 @@ import {
   say,
   startSession,
 } from '../support/pages.ts';
-import { spawnServer } from '../support/server-process.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { atEnd, newLocation } from '../support/server.ts';
-import { textOf, usePeople } from './harness.ts';
+import { spawnServer } from '../support/server-process.ts';
 
 const LAN_NAME = 'table.internal';
 const STORY_TIMEOUT_MS = 180_000;

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
 import { joinSession, openSeat, watchLoading } from '../support/pages.ts';
+import { usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
-import { usePeople } from './harness.ts';
 
 const BUDGET_BYTES = 150_000;
 

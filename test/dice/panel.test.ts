@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { usePeople } from '../client/harness.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { atTable, button, openSeat, rollsOf, showArea, violationsOf } from '../support/pages.ts';
+import { usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
 const ROLLS =

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { textOf, usePeople } from '../client/harness.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { button, logOf, openSeat, rollsOf, runCommand, showArea, violationsOf } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
 const choose = (scope, group, name) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../client/harness.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { button, goButton, joinSession, logOf, rollsOf, runCommand, violationsOf } from '../support/pages.ts';
+import { textOf } from '../support/people.ts';
 import { dialogOf, GAMES, openOptions, previewOf, promptsOf, regionOf, useTables } from './seating.ts';
 
 const countOf = (locator) => expect.poll(() => locator.count());

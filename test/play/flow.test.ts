@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../client/harness.ts';
 import { lacksChromium } from '../support/browser.ts';
 import { button, goButton, logOf, rollsOf, runCommand } from '../support/pages.ts';
+import { textOf } from '../support/people.ts';
 import { cardOf, dialogOf, previewOf, promptsOf, regionOf, useTables } from './seating.ts';
 
 const strikeOf = ({ vex, guard }, faces = [8, 8]) => ({

@@ -1,8 +1,8 @@
 import { beforeAll } from 'vitest';
 import { mutationDocument } from '../../client/net/api.ts';
 import { fieldsOfCommand } from '../../client/net/documents.ts';
-import { usePeople } from '../client/harness.ts';
 import { openSeat } from '../support/pages.ts';
+import { usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
 export const GAMES = ['GHOSTBURN', 'CHRONICLE'];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../client/harness.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { button, runCommand, showArea, violationsOf } from '../support/pages.ts';
+import { textOf } from '../support/people.ts';
 import { cardOf, dialogOf, GAMES, pick, previewOf, promptsOf, regionOf, useTables } from './seating.ts';
 
 const inDialog = (page, name) => dialogOf(page).getByRole('button', { name, exact: true });

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { usePeople } from '../client/harness.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { violationsOf } from '../support/pages.ts';
+import { usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
 describe.skipIf(lacksChromium())('the rules screen', () => {

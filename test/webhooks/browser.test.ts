@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { textOf, usePeople } from '../client/harness.ts';
 import { lacksChromium } from '../support/browser.ts';
 import { button, openSeat, runCommand, violationsOf } from '../support/pages.ts';
+import { textOf, usePeople } from '../support/people.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { startServer } from '../support/server.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDownToLine from '@lucide/svelte/icons/arrow-down-to-line';
   import type { Chronicle } from '../../../shared/chronicle/types.ts';
-  import type { OpenCharacter } from '../../play/game-ui.ts';
+  import { inPlay, isOpen } from '../../play/cast.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { lazily } from '../../ui/lazily.ts';
@@ -10,11 +10,7 @@
   const FallDialog = lazily(() => import('./FallDialog.svelte'));
 
   const table = useTable<Chronicle>();
-  const cast = $derived(
-    table.view.characters.filter(
-      (each): each is OpenCharacter<Chronicle> => each.status === 'ACTIVE' && each.sheet !== null,
-    ),
-  );
+  const cast = $derived(inPlay(table.view).filter(isOpen));
   let fallerId = $state<string>();
   const character = $derived(cast.find(({ id }) => id === fallerId));
 

@@ -5,6 +5,7 @@
   import { formatMoment } from '../../../shared/journey/time.ts';
   import { isConcealed } from '../../../shared/session/access.ts';
   import { listOf, sentenceCase } from '../../../shared/text.ts';
+  import { inPlay } from '../../play/cast.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Segmented from '../../ui/Segmented.svelte';
@@ -23,8 +24,8 @@
     harm.worstSunburn > Math.max(1, harm.sunburn) || (harm.blisteredUntil !== null && harm.sunburn < 2),
   );
   const healers = $derived(
-    table.view.characters
-      .filter((each) => each.id !== characterId && each.status === 'ACTIVE' && !isConcealed(each))
+    inPlay(table.view)
+      .filter((each) => each.id !== characterId && !isConcealed(each))
       .filter(({ id, npc }) => table.isGm || !npc || id === harm.healerId)
       .map(({ id, name }) => ({ value: id, label: name })),
   );

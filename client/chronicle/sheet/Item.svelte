@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import RemoveButton from '../../play/RemoveButton.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
 
   interface Props {
     name: string;

@@ -1,6 +1,6 @@
 import type { Chronicle, Sheet } from '../../../shared/chronicle/types.ts';
-import { Gathered } from '../../play/gathered.svelte.ts';
 import type { OpenCharacter } from '../../play/game-ui.ts';
+import { Gathered } from '../../play/gathered.svelte.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
 export class SheetEditor extends Gathered<Sheet> {

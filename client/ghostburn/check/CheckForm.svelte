@@ -12,10 +12,10 @@
   import type { CheckFormProps } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
+  import ChipSet from '../../ui/ChipSet.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import PickerButton from '../../ui/PickerButton.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import ChipSet from '../../play/ChipSet.svelte';
-  import Fold from '../../ui/Fold.svelte';
   import Select from '../../ui/Select.svelte';
   import {
     likelyTricks,

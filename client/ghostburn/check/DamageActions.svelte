@@ -5,6 +5,7 @@
   import { DAMAGE_STEPS, termOf, type DamageStep } from '../../../shared/ghostburn/vocabulary.ts';
   import { controls } from '../../../shared/session/access.ts';
   import type { CharacterView, CheckRollEntry } from '../../../shared/session/view/schema.ts';
+  import { inPlay } from '../../play/cast.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import PickerButton from '../../ui/PickerButton.svelte';
@@ -69,7 +70,7 @@
   <PickerButton
     class="small"
     label="Who is hit"
-    items={table.view.characters.filter((each) => each.status === 'ACTIVE' && each.id !== roll.characterId)}
+    items={inPlay(table.view).filter((each) => each.id !== roll.characterId)}
     name={({ name }) => name}
     detail={(victim) => `${amountFor(victim)} damage`}
     onpick={(victim) => deal(victim)}

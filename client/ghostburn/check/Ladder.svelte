@@ -39,7 +39,10 @@
 
 {#if kind !== 'INJURY'}
   <div class="stack tight">
-    <div role="img" aria-label="Ladder: from {levelName(baseLevel)} to {levelName(level)}">
+    <div
+      role="img"
+      aria-label="Ladder: {baseLevel === level ? '' : `from ${levelName(baseLevel)} to `}{levelName(level)}"
+    >
       <div class="rungs">
         {#each LEVELS as rung (rung)}
           <div class={['rung', { base: rung === baseLevel, final: rung === level && !ruling }]}>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CheckRollEntry } from '../../../shared/session/view/schema.ts';
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { controls } from '../../../shared/session/access.ts';
+  import type { CheckRollEntry } from '../../../shared/session/view/schema.ts';
   import { rollStanding } from '../../play/roll-standing.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { needsAid } from '../choices.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Shift } from '../../../shared/ghostburn/shifts.ts';
   import { signed } from '../../../shared/text.ts';
-  import ChipSet from '../../play/ChipSet.svelte';
+  import ChipSet from '../../ui/ChipSet.svelte';
 
   let {
     offered,

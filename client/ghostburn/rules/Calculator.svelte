@@ -1,7 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { forbiddenBy } from '../../../shared/checks/plan.ts';
-  import { formatChance } from '../../../shared/dice/chance.ts';
   import { calculateCheck } from '../../../shared/ghostburn/calculator.ts';
   import { odds } from '../../../shared/ghostburn/check/outcomes.ts';
   import { taskOf } from '../../../shared/ghostburn/check/task.ts';
@@ -20,12 +19,12 @@
     type Attitude,
     type Range,
   } from '../../../shared/ghostburn/vocabulary.ts';
+  import { answer } from '../../../shared/refusal.ts';
   import { listOf } from '../../../shared/text.ts';
-  import { answer } from '../../dice/answer.ts';
-  import ChipSet from '../../play/ChipSet.svelte';
-  import NameList from '../../play/NameList.svelte';
   import { addressInputs } from '../../rules/address.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
+  import ChipSet from '../../ui/ChipSet.svelte';
+  import NameList from '../../ui/NameList.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';
   import PickerButton from '../../ui/PickerButton.svelte';
   import Segmented from '../../ui/Segmented.svelte';
@@ -143,14 +142,7 @@
           Ruled out by {listOf(reasons)}. These are the odds if the GM allows it.
         </p>
       {/if}
-      <OddsBar
-        outcomes={odds(plan.terms).map(({ outcome, chance }) => ({
-          ...chance,
-          label: outcome.name,
-          tone: outcome.tone,
-          text: formatChance(chance),
-        }))}
-      />
+      <OddsBar odds={odds(plan.terms)} />
     {/if}
   </section>
 </div>

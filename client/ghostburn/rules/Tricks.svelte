@@ -3,8 +3,8 @@
   import { TRICKS, type Trick } from '../../../shared/ghostburn/tricks.ts';
   import { termOf } from '../../../shared/ghostburn/vocabulary.ts';
   import { signed } from '../../../shared/text.ts';
+  import Catalogue from '../../rules/Catalogue.svelte';
   import { difficultyOf } from '../choices.ts';
-  import Catalogue from './Catalogue.svelte';
 
   const everyTrickTakes = shiftsFor(null, []);
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Sheet } from '../../../shared/ghostburn/schema.ts';
   import { SKILLS, WEAPON_GROUPS } from '../../../shared/ghostburn/vocabulary.ts';
+  import ChipSet from '../../ui/ChipSet.svelte';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import ChipSet from '../../play/ChipSet.svelte';
   import { optionsOf, SKILLS_AND_ABILITIES, skillOrAbility } from '../choices.ts';
   import type { SheetPart } from './edit.ts';
   import Entries from './Entries.svelte';

@@ -3,9 +3,9 @@
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { TRICKS } from '../../../shared/ghostburn/tricks.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
-  import { useTable } from '../../table/table.svelte.ts';
   import { Gathered } from '../../play/gathered.svelte.ts';
-  import NameList from '../../play/NameList.svelte';
+  import { useTable } from '../../table/table.svelte.ts';
+  import NameList from '../../ui/NameList.svelte';
   import Abilities from './Abilities.svelte';
   import Equipment from './Equipment.svelte';
   import NpcNumbers from './NpcNumbers.svelte';

@@ -4,10 +4,10 @@
   import { foldName } from '../../../shared/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Field from '../../ui/Field.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import type { CharacterProps } from '../game-ui.ts';
   import { Gathered } from '../gathered.svelte.ts';
-  import RemoveButton from '../RemoveButton.svelte';
 
   const MOST = 1e9;
 

@@ -6,10 +6,10 @@
   import Chip from '../../ui/Chip.svelte';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { toast } from '../../ui/messages.svelte.ts';
+  import SavedText from '../../ui/SavedText.svelte';
   import Select from '../../ui/Select.svelte';
   import { owns } from '../cast.ts';
   import { useDesk } from '../desk.svelte.ts';
-  import SavedText from '../SavedText.svelte';
   import { seatChoices } from './seats.ts';
 
   const SECRETS = [

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import House from '@lucide/svelte/icons/house';
   import Lamp from '@lucide/svelte/icons/flashlight';
+  import House from '@lucide/svelte/icons/house';
   import { tick } from 'svelte';
   import { TEXT_LIMITS } from '../../../shared/limits.ts';
   import { sentenceCase } from '../../../shared/text.ts';
@@ -8,10 +8,10 @@
   import Chip from '../../ui/Chip.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import SavedText from '../../ui/SavedText.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { findCharacter, isOpen, mayEdit } from '../cast.ts';
   import { useDesk, type DialogProps } from '../desk.svelte.ts';
-  import SavedText from '../SavedText.svelte';
   import Attitudes from './Attitudes.svelte';
   import Counters from './Counters.svelte';
   import Manage from './Manage.svelte';

@@ -3,9 +3,9 @@
   import { catalogueAt } from '../../../shared/conditions/held.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import NameList from '../../ui/NameList.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { useDesk, type DialogProps } from '../desk.svelte.ts';
-  import NameList from '../NameList.svelte';
   import Adjustments from './Adjustments.svelte';
   import Extras from './Extras.svelte';
 

@@ -2,11 +2,11 @@
   import { listOf } from '../../../shared/text.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import ChipSet from '../../ui/ChipSet.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { Task } from '../../ui/task.svelte.ts';
-  import ChipSet from '../ChipSet.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import GoForm from './GoForm.svelte';
   import { livePreview, previewHere } from './live-preview.svelte.ts';

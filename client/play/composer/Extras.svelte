@@ -3,7 +3,7 @@
   import type { Extra } from '../../../shared/checks/schema.ts';
   import { LIMITS, TEXT_LIMITS } from '../../../shared/limits.ts';
   import { useTable } from '../../table/table.svelte.ts';
-  import RemoveButton from '../RemoveButton.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import EffectFields from './EffectFields.svelte';
 
   let { extras, onchange }: { extras: Extra[]; onchange: (extras: Extra[]) => void } = $props();

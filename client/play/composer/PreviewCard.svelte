@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { formatChance } from '../../../shared/dice/chance.ts';
   import { listOf } from '../../../shared/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import OddsBar from '../../ui/OddsBar.svelte';
@@ -31,16 +30,7 @@
     {:else if !odds}
       <p class="muted small">The GM has hidden the difficulty, so there are no odds.</p>
     {:else if odds.length > 1}
-      <OddsBar
-        outcomes={odds
-          .filter(({ chance }) => chance.value > 0)
-          .map(({ outcome, chance }) => ({
-            ...chance,
-            label: outcome.name,
-            tone: outcome.tone,
-            text: formatChance(chance),
-          }))}
-      />
+      <OddsBar odds={odds.filter(({ chance }) => chance.value > 0)} />
     {/if}
   </section>
 {:else if preview.refusal}

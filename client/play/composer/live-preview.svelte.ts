@@ -1,7 +1,7 @@
 import type { CheckChoices } from '../../../shared/checks/attempt.ts';
 import { previewFromView, type Preview } from '../../../shared/checks/preview.ts';
-import { answer, type Answer } from '../../dice/answer.ts';
-import { messageOf, queryDocument } from '../../net/api.ts';
+import { answer, messageOf, type Answer } from '../../../shared/refusal.ts';
+import { queryDocument } from '../../net/api.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
 export const previewHere = (table: Table, choices: CheckChoices): Answer<Preview> | null =>

@@ -1,7 +1,7 @@
 import type { CheckChoices } from '../../../shared/checks/attempt.ts';
 import { readFaces } from '../../../shared/dice/real.ts';
+import { answer } from '../../../shared/refusal.ts';
 import type { Visibility } from '../../../shared/session/vocabulary.ts';
-import { answer } from '../../dice/answer.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { toast } from '../../ui/messages.svelte.ts';
 

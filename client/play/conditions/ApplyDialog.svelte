@@ -5,6 +5,7 @@
   import { DAY, HOUR } from '../../../shared/journey/time.ts';
   import { TEXT_LIMITS } from '../../../shared/limits.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import ChipSet from '../../ui/ChipSet.svelte';
   import { choices } from '../../ui/choices.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -13,7 +14,6 @@
   import Stepper from '../../ui/Stepper.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { characterChoices, editable, inPlay } from '../cast.ts';
-  import ChipSet from '../ChipSet.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import { CONDITIONS } from '../tools/index.ts';
   import ToolButton from '../tools/ToolButton.svelte';

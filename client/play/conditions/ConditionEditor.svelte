@@ -8,11 +8,11 @@
   import { useTable } from '../../table/table.svelte.ts';
   import { choices } from '../../ui/choices.ts';
   import Field from '../../ui/Field.svelte';
+  import NameList from '../../ui/NameList.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import EffectFields from '../composer/EffectFields.svelte';
-  import NameList from '../NameList.svelte';
-  import RemoveButton from '../RemoveButton.svelte';
   import Effects from './Effects.svelte';
   import MatchFields from './MatchFields.svelte';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { ConditionRule } from '../../../shared/conditions/schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import NameList from '../../ui/NameList.svelte';
   import Select from '../../ui/Select.svelte';
-  import NameList from '../NameList.svelte';
 
   const SIDES = [
     { value: 'OWN', label: 'On their own rolls' },

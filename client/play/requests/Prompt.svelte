@@ -5,12 +5,12 @@
   import { listOf } from '../../../shared/text.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import { editable, nameOf } from '../cast.ts';
   import { livePreview, previewHere } from '../composer/live-preview.svelte.ts';
   import { Roller } from '../composer/roller.ts';
   import { stakesOf } from '../composer/stakes.ts';
   import { useDesk } from '../desk.svelte.ts';
-  import RemoveButton from '../RemoveButton.svelte';
   import { describeRequest } from './words.ts';
 
   let { request, characterId }: { request: RequestView; characterId: string } = $props();

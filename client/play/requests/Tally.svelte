@@ -6,10 +6,10 @@
   import { listOf, sentenceCase } from '../../../shared/text.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import { nameOf } from '../cast.ts';
   import { previewHere } from '../composer/live-preview.svelte.ts';
   import { useDesk } from '../desk.svelte.ts';
-  import RemoveButton from '../RemoveButton.svelte';
   import { describeRequest } from './words.ts';
 
   interface Props {

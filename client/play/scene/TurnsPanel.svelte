@@ -10,7 +10,7 @@
   import PickerButton from '../../ui/PickerButton.svelte';
   import { findCharacter, inPlay, isOpen, mayEdit } from '../cast.ts';
 
-  import RemoveButton from '../RemoveButton.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import { endTurn, ownActorId } from './turns.ts';
 
   let { turns }: { turns: Turns } = $props();

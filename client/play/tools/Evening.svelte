@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../net/api.ts';
+  import { messageOf } from '../../../shared/refusal.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Field from '../../ui/Field.svelte';

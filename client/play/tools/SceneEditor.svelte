@@ -9,16 +9,16 @@
   import { TEMPERATURES } from '../../../shared/session/vocabulary.ts';
   import { sentenceCase } from '../../../shared/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import ChipSet from '../../ui/ChipSet.svelte';
   import { choices } from '../../ui/choices.ts';
   import Field from '../../ui/Field.svelte';
   import PickerButton from '../../ui/PickerButton.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { findCharacter } from '../cast.ts';
-  import ChipSet from '../ChipSet.svelte';
   import { useDesk } from '../desk.svelte.ts';
-  import RemoveButton from '../RemoveButton.svelte';
 
   let { scene = $bindable(), ondone }: { scene: SceneDraft; ondone: () => void } = $props();
   const table = useTable();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TEXT_LIMITS } from '../../../shared/limits.ts';
   import { useTable } from '../../table/table.svelte.ts';
-  import SavedText from '../SavedText.svelte';
+  import SavedText from '../../ui/SavedText.svelte';
 
   const table = useTable();
   const { name, settings } = $derived(table.view);

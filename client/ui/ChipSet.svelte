@@ -1,7 +1,7 @@
 <!-- Any number of a few options. -->
 <script lang="ts" generics="Value">
-  import Chip from '../ui/Chip.svelte';
-  import type { Choice } from '../ui/types.ts';
+  import Chip from './Chip.svelte';
+  import type { Choice } from './types.ts';
 
   interface Props {
     label: string;

@@ -5,15 +5,15 @@
   import { DEFAULT_DIFFICULTY, HIGHEST_DIFFICULTY } from '../../../shared/chronicle/tables.ts';
   import { formatChance } from '../../../shared/dice/chance.ts';
   import { readFaces } from '../../../shared/dice/real.ts';
-  import { answer } from '../../dice/answer.ts';
+  import { answer } from '../../../shared/refusal.ts';
   import { addressInputs } from '../../rules/address.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import PoolFields from '../check/PoolFields.svelte';
+  import Terms from '../check/Terms.svelte';
   import { difficultyOptions } from '../options.ts';
-  import PoolFields from '../test/PoolFields.svelte';
-  import Terms from '../test/Terms.svelte';
 
   const dice = { min: 0, max: TEST_LIMITS.dice / 2 };
   const difficulty = { min: 0, max: HIGHEST_DIFFICULTY };
@@ -57,14 +57,7 @@
     {#if test.terms.bonusDice < inputs.bonusDice}
       <p class="muted small">House rule: a test has no more bonus dice than test dice.</p>
     {/if}
-    <OddsBar
-      outcomes={odds(test.terms).map(({ outcome, chance }) => ({
-        ...chance,
-        label: outcome.name,
-        tone: outcome.tone,
-        text: formatChance(chance),
-      }))}
-    />
+    <OddsBar odds={odds(test.terms)} />
   </div>
   <Field
     label="Faces that you rolled"

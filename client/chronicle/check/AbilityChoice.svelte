@@ -1,9 +1,9 @@
 <script lang="ts">
   import { rankOf } from '../../../shared/chronicle/sheet.ts';
   import type { Choice, Chronicle, Sheet } from '../../../shared/chronicle/types.ts';
-  import Select from '../../ui/Select.svelte';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
+  import Select from '../../ui/Select.svelte';
   import { abilityNames } from '../options.ts';
   import { testedBy } from './fit.ts';
   import { likelyTests } from './named-tests.ts';

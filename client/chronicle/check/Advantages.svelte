@@ -4,11 +4,11 @@
   import { obstacleOf } from '../../../shared/chronicle/obstacle.ts';
   import { isDead, rankOf } from '../../../shared/chronicle/sheet.ts';
   import type { Choice, Chronicle } from '../../../shared/chronicle/types.ts';
-  import Select from '../../ui/Select.svelte';
   import type { CheckFormProps } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import Fold from '../../ui/Fold.svelte';
+  import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { optionsOf, orNone } from '../options.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { INTRIGUE } from '../../../shared/chronicle/conditions.ts';
   import { keptDice, rolledDice } from '../../../shared/chronicle/settle.ts';
   import type { Terms } from '../../../shared/chronicle/types.ts';
-  import { INTRIGUE } from '../../../shared/chronicle/conditions.ts';
   import { signed } from '../../../shared/text.ts';
 
   const MOST_DRAWN = 16;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import PickerButton from '../ui/PickerButton.svelte';
+  import PickerButton from './PickerButton.svelte';
 
   interface Props {
     label: string;

@@ -5,8 +5,8 @@
   import { HIGHEST_DIFFICULTY } from '../../../shared/chronicle/tables.ts';
   import type { Choice, Chronicle } from '../../../shared/chronicle/types.ts';
   import type { CharacterView } from '../../../shared/session/view/schema.ts';
-  import Select from '../../ui/Select.svelte';
   import { useTable } from '../../table/table.svelte.ts';
+  import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import type { Choice as Option } from '../../ui/types.ts';
   import { difficultyOptions, optionsOf, orNone } from '../options.ts';

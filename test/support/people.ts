@@ -1,7 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../support/browser.ts';
-import { faultsOf, newPerson } from '../support/pages.ts';
+import { launchChromium } from './browser.ts';
+import { faultsOf, newPerson } from './pages.ts';
 
 /** Call inside a `describe`. Each test's pages are closed after it, and any error on them fails it. */
 export function usePeople(chromiumArgs: string[] = []) {

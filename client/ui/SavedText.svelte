@@ -1,7 +1,7 @@
 <!-- Text that is saved when its field is left. Until the save succeeds, what was typed stays. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import Field from '../ui/Field.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     label: string;

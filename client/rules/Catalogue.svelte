@@ -1,9 +1,9 @@
 <!-- A searchable list whose search is kept in the page's address. -->
 <script lang="ts" generics="Item extends { name: string }">
   import type { Snippet } from 'svelte';
-  import { addressInputs } from '../../rules/address.svelte.ts';
-  import Field from '../../ui/Field.svelte';
-  import { search } from '../../ui/search.ts';
+  import Field from '../ui/Field.svelte';
+  import { search } from '../ui/search.ts';
+  import { addressInputs } from './address.svelte.ts';
 
   interface Props {
     label: string;

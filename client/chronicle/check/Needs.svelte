@@ -7,6 +7,7 @@
   import { catalogueAt } from '../../../shared/conditions/held.ts';
   import type { CharacterView } from '../../../shared/session/view/schema.ts';
   import { sentenceCase } from '../../../shared/text.ts';
+  import { inPlay, isOpen } from '../../play/cast.ts';
   import type { OpenCharacter } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
@@ -24,13 +25,7 @@
   const table = useTable<Chronicle>();
 
   const needs = $derived(check.needs ?? usualNeeds(ability));
-  const rollers = $derived(
-    roller || !asking
-      ? [roller]
-      : table.view.characters.filter(
-          (each): each is OpenCharacter<Chronicle> => each.sheet !== null && each.status === 'ACTIVE',
-        ),
-  );
+  const rollers = $derived(roller || !asking ? [roller] : inPlay(table.view).filter(isOpen));
 
   function matters(need: Need): boolean {
     const { view } = table;

@@ -15,7 +15,7 @@
   import { plural, sentenceCase } from '../../../shared/text.ts';
   import { addressInputs } from '../../rules/address.svelte.ts';
   import Grid from '../../rules/Grid.svelte';
-  import HeightFields from './HeightFields.svelte';
+  import HeightFields from '../hazards/HeightFields.svelte';
 
   const inputs = addressInputs(
     { height: 13, unit: 'YARDS' as HeightUnit },

@@ -2,18 +2,18 @@
   import { untrack } from 'svelte';
   import { isSocial } from '../../../shared/chronicle/choices.ts';
   import { obstacleOf } from '../../../shared/chronicle/obstacle.ts';
-  import { isSame } from '../../../shared/session/changes.ts';
   import type { Choice, Chronicle } from '../../../shared/chronicle/types.ts';
+  import { isSame } from '../../../shared/session/changes.ts';
   import type { CheckFormProps } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import AbilityChoice from './AbilityChoice.svelte';
-  import Against from './Against.svelte';
   import Advantages from './Advantages.svelte';
+  import Against from './Against.svelte';
   import Disposition from './Disposition.svelte';
   import { abilityTested, fit } from './fit.ts';
-  import Needs from './Needs.svelte';
   import { DEFAULT_TEST, usualAttack } from './named-tests.ts';
+  import Needs from './Needs.svelte';
   import PoolFields from './PoolFields.svelte';
   import SpecialtySelect from './SpecialtySelect.svelte';
 
