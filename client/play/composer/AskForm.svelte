@@ -8,10 +8,10 @@
   import Stepper from '../../ui/Stepper.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { useDesk } from '../desk.svelte.ts';
+  import CheckFields from './CheckFields.svelte';
   import GoForm from './GoForm.svelte';
   import { livePreview, previewHere } from './live-preview.svelte.ts';
   import MoreOptions from './MoreOptions.svelte';
-  import PreviewCard from './PreviewCard.svelte';
   import { successChance } from './stakes.ts';
   import TargetSelect from './TargetSelect.svelte';
 
@@ -23,13 +23,13 @@
   let kind = $state('One roll');
   let successes = $state(3);
 
-  const { asked, askable, roller, target, check, options } = $derived(composition);
+  const { asked, askable, check, options } = $derived(composition);
   const askedIds = $derived(asked.map(({ id }) => id));
 
-  function choicesFor(characterId: string | null) {
-    const { label, visibility, ...circumstances } = options;
-    return { characterId, check, asking: true, ...circumstances };
-  }
+  const choicesFor = (characterId: string | null) => ({
+    ...composition.choicesFor(characterId),
+    asking: true,
+  });
 
   function outlookOf(characterId: string): string {
     const theirs = previewHere(table, choicesFor(characterId));
@@ -85,20 +85,7 @@
       bind:value={() => askedIds, choose}
     />
     <TargetSelect />
-    <table.ui.CheckForm
-      {check}
-      onchange={(check) => (composition.check = check)}
-      {roller}
-      {target}
-      terms={preview.terms}
-      mode="ASK"
-    />
-    <PreviewCard
-      {preview}
-      of={asked.length > 1 ? asked[0]?.name : undefined}
-      waive={options.waive}
-      onwaive={(waive) => composition.edit({ waive })}
-    />
+    <CheckFields mode="ASK" {preview} of={asked.length > 1 ? asked[0]?.name : undefined} />
     <MoreOptions marks={[kind !== 'One roll' && kind]}>
       <Segmented label="Kind of request" options={KINDS} bind:value={kind} />
       {#if kind === 'Extended'}<Stepper

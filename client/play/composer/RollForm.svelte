@@ -8,12 +8,12 @@
   import Select from '../../ui/Select.svelte';
   import { characterChoices, editable, inPlay } from '../cast.ts';
   import { useDesk } from '../desk.svelte.ts';
+  import CheckFields from './CheckFields.svelte';
   import type { Options } from './composition.svelte.ts';
   import FacesField from './FacesField.svelte';
   import GoForm from './GoForm.svelte';
   import { livePreview } from './live-preview.svelte.ts';
   import MoreOptions from './MoreOptions.svelte';
-  import PreviewCard from './PreviewCard.svelte';
   import RealDice from './RealDice.svelte';
   import { Roller } from './roller.ts';
   import TargetSelect from './TargetSelect.svelte';
@@ -34,10 +34,7 @@
 
   const { roller, target, check, options } = $derived(composition);
   const characterId = $derived(roller?.id ?? null);
-  const preview = livePreview(table, () => {
-    const { label, visibility, ...circumstances } = options;
-    return { characterId, check, ...circumstances };
-  });
+  const preview = livePreview(table, () => composition.choicesFor(characterId));
   let faces = $state('');
   const entering = $derived(composition.realDice && preview.value?.check.diceCount !== 0);
   const title = $derived(preview.value?.check.title ?? `the ${table.ui.words.check}`);
@@ -127,15 +124,7 @@
       <TargetSelect />
     </div>
   {/if}
-  <table.ui.CheckForm
-    {check}
-    onchange={(check) => (composition.check = check)}
-    {roller}
-    {target}
-    terms={preview.terms}
-    mode="ROLL"
-  />
-  <PreviewCard {preview} waive={options.waive} onwaive={(waive) => composition.edit({ waive })} />
+  <CheckFields mode="ROLL" {preview} />
   <MoreOptions marks={[composition.realDice && 'Real dice']}>
     <RealDice />
   </MoreOptions>

@@ -109,6 +109,12 @@ export class Composition {
     };
   }
 
+  /** All that a preview depends on, if this character rolls. */
+  choicesFor(characterId: string | null) {
+    const { label, visibility, ...circumstances } = this.options;
+    return { characterId, check: this.check, ...circumstances };
+  }
+
   edit(edits: Partial<Draft>): void {
     // A difficulty that was hidden for a request is not hidden for the GM's own rolls after it.
     const reopened = this.asking && edits.asking === false ? { hideDifficulty: false } : {};
