@@ -15,7 +15,7 @@ import { turns } from '../schema/turns.ts';
 import { openParts } from '../state.ts';
 import type { ViewPatch } from './patch.ts';
 
-export const characterView = named(
+const characterView = named(
   'Character',
   'A player character or an NPC. When their numbers are hidden, the nullable fields are null.',
   character.extend({

@@ -82,7 +82,7 @@ function viewTurns(state: SessionState, viewer: Viewer): Turns | null {
 
 const asItIs = <Value>(value: Value): Value => value;
 
-export const recordViews = {
+const recordViews = {
   seats: asItIs,
   sceneConditions: asItIs,
   customConditions: asItIs,
@@ -94,7 +94,7 @@ export const recordViews = {
   ...journeyRecordViews,
 } satisfies RecordViews;
 
-export const valueViews = {
+const valueViews = {
   name: ({ name }) => name,
   settings: ({ settings }) => settings,
   houseRules: ({ houseRules }) => houseRules,
