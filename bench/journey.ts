@@ -11,8 +11,8 @@ import {
   SETTING_OUT,
   toPosition,
 } from '../shared/journey/index.ts';
-import { prospectFor } from '../shared/journey/road-ahead.ts';
 import { assessRisk } from '../shared/journey/risk.ts';
+import { prospectFor } from '../shared/journey/road-ahead.ts';
 import { BURDENS, isDriven, PATHS, TERRAINS, TRAVEL_MODES } from '../shared/journey/tables.ts';
 import { DAY } from '../shared/journey/time.ts';
 import { DISTANCE_UNITS } from '../shared/journey/units.ts';

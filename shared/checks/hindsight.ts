@@ -1,6 +1,6 @@
 // What a finished check would have come to if the roller or the target had had more conditions.
-import { catalogueAt } from '../conditions/held.ts';
 import { TARGET_PREFIX } from '../conditions/evaluate.ts';
+import { catalogueAt } from '../conditions/held.ts';
 import type { GameRules } from '../game.ts';
 import { seeksPermission } from '../session/requests.ts';
 import type { RecordedCheck } from '../session/schema/roll.ts';

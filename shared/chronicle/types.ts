@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { Situation } from '../game.ts';
 import type { Character } from '../session/schema/character.ts';
-import type { basis, choice, terms } from './schema/test.ts';
 import type { houseRules } from './schema/house-rules.ts';
 import type { sheet } from './schema/sheet.ts';
+import type { basis, choice, terms } from './schema/test.ts';
 
 export type Sheet = z.output<typeof sheet>;
 export type SheetAbility = Sheet['abilities'][number];

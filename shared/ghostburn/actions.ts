@@ -1,10 +1,10 @@
 import { FORBID } from '../checks/plan.ts';
 import type { Catalogue } from '../conditions/catalogue.ts';
 import { conditionInfluences, conditionsInForce, type Held } from '../conditions/evaluate.ts';
-import { weatherOn } from '../session/weather.ts';
 import type { Character } from '../session/schema/character.ts';
 import type { RollRequest } from '../session/schema/request.ts';
 import type { Table } from '../session/state.ts';
+import { weatherOn } from '../session/weather.ts';
 import type { Ghostburn } from './schema.ts';
 import { termOf, type Action } from './vocabulary.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openChronicle } from '../../../test/support/journey.ts';
 import { previewCheck } from '../../checks/preview.ts';
-import { rollDice } from '../../session/commands/rolls.ts';
 import { requestCommands } from '../../session/commands/requests.ts';
+import { rollDice } from '../../session/commands/rolls.ts';
 import { turnCommands } from '../../session/commands/turns.ts';
 import { undo } from '../../session/commands/undo.ts';
 import { GM_VIEWER } from '../../session/viewer.ts';

@@ -1,7 +1,7 @@
 // Writing what happened to a body onto its sheet and into the log.
-import { downfallLine } from '../../session/turning-points.ts';
 import type { RollDie } from '../../dice/die.ts';
 import { DAY, formatMoment } from '../../journey/time.ts';
+import { downfallLine } from '../../session/turning-points.ts';
 import { plural } from '../../text.ts';
 import type { ChronicleDraft } from '../commands/command.ts';
 import { isDead } from '../sheet.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { openChronicle } from '../../../test/support/journey.ts';
 import { seededDie } from '../../../test/support/seeded-die.ts';
-import { prospectFor } from '../../journey/road-ahead.ts';
 import { assessRisk } from '../../journey/risk.ts';
-import { decide } from '../../session/decide.ts';
+import { prospectFor } from '../../journey/road-ahead.ts';
 import { applyEvent } from '../../session/apply.ts';
+import { decide } from '../../session/decide.ts';
 import { GM_VIEWER } from '../../session/viewer.ts';
 import { chronicle } from '../game.ts';
 

@@ -4,12 +4,12 @@ import { refuse } from '../../refusal.ts';
 import { command } from '../../session/command.ts';
 import type { Draft } from '../../session/draft.ts';
 import { changeEnvironment } from '../../session/procedures/environment.ts';
-import { formatHours, HOUR } from '../time.ts';
 import { pushOn as pushedOn } from '../march.ts';
 import { journeyPlan } from '../plan-schema.ts';
 import { checkPlan, underWay } from '../prospect.ts';
 import { refuseWhileWaiting, requireMounts, requireUnderWay, Road, setOut } from '../road.ts';
 import type { Journey } from '../schema.ts';
+import { formatHours, HOUR } from '../time.ts';
 
 const common = { who: 'GM', kind: 'JOURNEY', undoable: true } as const;
 

@@ -3,8 +3,8 @@ import { id } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
 import { command } from '../command.ts';
-import { notationAt } from '../notation.ts';
 import type { Draft } from '../draft.ts';
+import { notationAt } from '../notation.ts';
 import { favourite } from '../schema/preparation.ts';
 
 const ownFavourites = ({ state, viewer }: Draft) =>

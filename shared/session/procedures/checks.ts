@@ -12,8 +12,8 @@ import { seeksPermission } from '../requests.ts';
 import type { CheckRoll, RollOptions } from '../schema/roll.ts';
 import { GM_VIEWER, isGm } from '../viewer.ts';
 import { PURPOSES } from '../vocabulary.ts';
-import { logRoll, newRoll, throwDice } from './dice.ts';
 import { recordAnswer, reviseAnswer } from './answers.ts';
+import { logRoll, newRoll, throwDice } from './dice.ts';
 import { excuse } from './requests.ts';
 import { recallRoll } from './threads.ts';
 
