@@ -22,9 +22,22 @@ const precompress: Plugin = {
   },
 };
 
+/** Has Chromium compile a table's scripts as they arrive, off the main thread, and not each function when first called. */
+const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    // The hint counts only on the first line, where Vite puts its own list of files to preload.
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   root: 'client',
-  plugins: [fixedIcons, svelte(), precompress],
+  plugins: [fixedIcons, svelte(), compileAhead, precompress],
   // The content security policy allows no data: fonts, so nothing is inlined.
   build: {
     outDir: '../dist/client',
