@@ -85,6 +85,7 @@ describe.skipIf(lacksChromium())('in a browser', () => {
     async (game) => {
       const page = await newPerson(browser);
       await startSession(page, server.url, game, { demo: true });
+      await button(page, 'I roll').click();
       await goButton(page).click();
       await button(page, 'Dice verified').click();
       await page.getByText('nobody picked the faces').waitFor();

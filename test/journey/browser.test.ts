@@ -78,6 +78,8 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await showArea(ann, 'Scene');
     await button(gm, 'Plan a journey').click();
     await gm.getByLabel('Unit').selectOption({ label: 'leagues' });
+    await gm.getByLabel('Distance').fill('24');
+    await gm.getByLabel('Mode', { exact: true }).last().selectOption({ label: 'Walking' });
     await button(gm, 'Temperate').click();
     await button(gm, 'Compare').click();
     await gm.getByLabel('Hours a day', { exact: true }).fill('12');
