@@ -1,7 +1,6 @@
 // Taking a session's data out, and bringing it in.
 import { makeCharacterFile } from '../../shared/archive/character-file.ts';
 import { fileName } from '../../shared/archive/file-name.ts';
-import { importCharacter } from '../../shared/archive/import-character.ts';
 import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
 import { gameOf } from '../../shared/games.ts';
 import { refuse } from '../../shared/refusal.ts';
