@@ -21,10 +21,13 @@ describe.skipIf(lacksChromium())('the first page', () => {
     expect(weigh()).toBeGreaterThan(0);
     expect(weigh()).toBeLessThanOrEqual(BUDGET_BYTES);
     expect([...urls].filter((url) => !url.startsWith(server.url))).toEqual([]);
+    return [...urls];
   }
 
-  test('the home page is within 150 kB, all from this host', () =>
-    expectLight((page) => page.goto(server.url)));
+  test('the home page is within 150 kB, all from this host, and loads no table', async () => {
+    const urls = await expectLight((page) => page.goto(server.url));
+    expect(urls.filter((url) => /\/(table|overview)-/.test(url))).toEqual([]);
+  });
 
   test.each(['GHOSTBURN', 'CHRONICLE'])(
     "so is a player's whole way from the link to a %s table",
