@@ -16,6 +16,7 @@
   let { log }: { log: LogWindow } = $props();
   const table = useTable();
   let shown: LogItem[] = [];
+  // eslint-disable-next-line no-useless-assignment -- it is read the next time that this is derived
   const items = $derived((shown = itemsOf(log.entries, shown)));
   const busy = $derived(log.task.busy || table.hasEarlier === undefined);
   let scroller: HTMLElement;

@@ -105,7 +105,7 @@
     flex: none;
   }
   .check > :global(.notice) {
-    max-height: 14rem;
+    max-height: 15rem;
     flex: none;
     overflow-y: auto;
   }
@@ -115,6 +115,11 @@
   .check > :global(.panel > .body) {
     gap: var(--space-2);
     padding-block: var(--space-2);
+  }
+  /* A tap on the check doesn't paint the dice again. */
+  #roll > :global(.panel) {
+    flex: none;
+    contain: content;
   }
   #log > :global(*) {
     min-height: 0;

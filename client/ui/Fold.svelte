@@ -11,6 +11,7 @@
   }
   let { title, marks = [], open = false, children }: Props = $props();
   let opened = false;
+  // eslint-disable-next-line no-useless-assignment -- it is read the next time that this is derived
   const drawn = $derived((opened ||= open));
 </script>
 
