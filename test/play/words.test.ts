@@ -44,7 +44,7 @@ test('a condition is described a part at a time', () => {
     save: 14,
   });
   expect(describeCondition({ effects }, condition)).toEqual([
-    'Attack + Gun/Bow rolls except Close: 2 harder',
+    'Attack + Gun / Bow rolls except Close: 2 harder',
     'All rolls against them: forbidden',
     'Also Slow',
     'A save against 14 ends it',

@@ -9,7 +9,7 @@ import { formatMoment } from '../../../shared/journey/time.ts';
 import { listOf } from '../../../shared/text.ts';
 
 function describeRolls({ on, all, any, none }: Omit<ConditionRule, 'kind' | 'amount'>): string {
-  const tags = [...all, any.join('/')].filter(Boolean).join(' + ') || 'All';
+  const tags = [...all, any.join(' / ')].filter(Boolean).join(' + ') || 'All';
   return `${tags} rolls${on === 'AGAINST' ? ' against them' : ''}${none.length > 0 ? ` except ${listOf(none)}` : ''}`;
 }
 
