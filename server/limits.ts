@@ -40,5 +40,3 @@ export const LIFETIMES_MS = {
   deviceCode: 10 * MINUTE_MS,
   reseatCode: 24 * 60 * MINUTE_MS,
 } as const;
-
-export { figure } from '../shared/text.ts';

@@ -1,6 +1,7 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { refuse } from '../shared/refusal.ts';
-import { figure, RATES } from './limits.ts';
+import { figure } from '../shared/text.ts';
+import { RATES } from './limits.ts';
 
 type Rate = keyof typeof RATES;
 

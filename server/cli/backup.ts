@@ -12,8 +12,9 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import Database from 'better-sqlite3';
+import { messageOf } from '../../shared/refusal.ts';
 import { plural } from '../../shared/text.ts';
-import { HostProblem, messageOf } from '../problem.ts';
+import { HostProblem } from '../problem.ts';
 import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';
 import { sqliteFile } from '../store/store.ts';

@@ -9,12 +9,12 @@ import { isArchiveHeading } from '../../shared/archive/replay.ts';
 import { Audit, type AuditReport } from '../../shared/fairness/audit.ts';
 import { readInput } from '../../shared/fields.ts';
 import { gameOf } from '../../shared/games.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import { messageOf, Refusal } from '../../shared/refusal.ts';
 import { isRoll } from '../../shared/session/view/entries.ts';
 import { viewEntry } from '../../shared/session/view/entry.ts';
 import { GM_VIEWER } from '../../shared/session/viewer.ts';
 import { cleanLine, plural } from '../../shared/text.ts';
-import { HostProblem, messageOf } from '../problem.ts';
+import { HostProblem } from '../problem.ts';
 import { readArchive } from '../transfer/read-archive.ts';
 
 const COUNTED: Record<keyof AuditReport['counts'], string> = {

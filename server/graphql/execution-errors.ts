@@ -1,7 +1,8 @@
 import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../../shared/refusal.ts';
-import { figure, LIMITS } from '../limits.ts';
+import { figure } from '../../shared/text.ts';
+import { LIMITS } from '../limits.ts';
 
 const MAX_MESSAGE_LENGTH = 1000;
 

@@ -2,7 +2,8 @@ import { defaultFieldResolver, execute, getOperationAST, GraphQLError, subscribe
 import type { ExecutionResult, GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import { refuse } from '../../shared/refusal.ts';
-import { figure, LIMITS } from '../limits.ts';
+import { figure } from '../../shared/text.ts';
+import { LIMITS } from '../limits.ts';
 import type { Context } from './context.ts';
 import { Convoy } from './execution-convoy.ts';
 import { documentChecker } from './execution-documents.ts';

@@ -1,12 +1,12 @@
 // A command's mutation: the same name, its input with a `requestId`, and the entry that it wrote.
 import type { Command } from '../../shared/session/command.ts';
 import type { EntryView } from '../../shared/session/view/schema.ts';
+import { capitalised } from '../../shared/text.ts';
 import { entryOf } from '../service/sessions.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { ChatMessageRef, CheckRollRef, RollRef, TableChangeRef } from './entry.ts';
 import { inputFields } from './from-zod.ts';
-import { capitalised } from '../../shared/text.ts';
 
 export interface CommandArguments {
   input: { requestId?: string | null };

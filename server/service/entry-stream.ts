@@ -1,6 +1,7 @@
 import { Refusal } from '../../shared/refusal.ts';
 import type { EntryView } from '../../shared/session/view/schema.ts';
-import { figure, LIMITS } from '../limits.ts';
+import { figure } from '../../shared/text.ts';
+import { LIMITS } from '../limits.ts';
 import { ENDINGS } from '../live/protocol.ts';
 import type { Ending } from '../live/protocol.ts';
 import type { Sink } from './feed.ts';

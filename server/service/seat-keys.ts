@@ -3,7 +3,7 @@ import { refuse } from '../../shared/refusal.ts';
 import type { Command } from '../../shared/session/command.ts';
 import { addApiSeat, removeSeat, reseat } from '../../shared/session/commands/seats.ts';
 import type { Seat } from '../../shared/session/schema/seat.ts';
-import { isGm } from '../../shared/session/viewer.ts';
+import { requireGm } from '../../shared/session/viewer.ts';
 import { foldName } from '../../shared/text.ts';
 import { LIFETIMES_MS } from '../limits.ts';
 import { addCredential, replaceCode } from '../store/credentials.ts';
@@ -47,7 +47,7 @@ async function runIssuing(
   });
   const claim = claimMadeBy(outcome.room.id, outcome.event);
   if (outcome.replayed) {
-    if (!isGm(outcome.viewer)) refuse('FORBIDDEN', 'Only a GM can do that.');
+    requireGm(outcome.viewer);
     if (!viewerFor(outcome.state, claim))
       refuse('CONFLICT', 'That seat has since been removed or handed over.');
     await sessions.store.transaction((db) => issue(db, claim));
@@ -119,7 +119,7 @@ export function removeSeatAndCodes(
 export async function deleteSession(asker: Asker, name: string): Promise<string> {
   const { sessions } = asker;
   const { room, state, viewer } = await actingPerson(asker, 'delete a session');
-  if (!isGm(viewer)) refuse('FORBIDDEN', 'Only a GM can do that.');
+  requireGm(viewer);
   if (foldName(name) !== foldName(state.name)) {
     refuse('BAD_USER_INPUT', `To delete this session for good, give its name: ${state.name}`);
   }

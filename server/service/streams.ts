@@ -1,5 +1,6 @@
 import { refuse } from '../../shared/refusal.ts';
-import { figure, LIMITS } from '../limits.ts';
+import { figure } from '../../shared/text.ts';
+import { LIMITS } from '../limits.ts';
 import type { Sink } from './feed.ts';
 import type { Presence } from './presence.ts';
 import type { Seated } from './room.ts';

@@ -6,6 +6,7 @@ import { viewEntry } from '../../shared/session/view/entry.ts';
 import type { EntryView } from '../../shared/session/view/schema.ts';
 import { audiencesOf, GM_VIEWER } from '../../shared/session/viewer.ts';
 import type { Viewer } from '../../shared/session/viewer.ts';
+import { foldText } from '../../shared/text.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 
 export type EntryFilter = Prisma.EntryWhereInput;
@@ -25,15 +26,14 @@ const NOT_WORD = /[^\p{L}\p{N}]+/gu;
 const UNSTORABLE = /[\0\p{Cs}]/gu;
 const MAX_NARROWING_WORDS = 8;
 
-const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-const textOf = ({ summary, details }: EntryView): string => fold([summary, ...details].join(' '));
+const textOf = ({ summary, details }: EntryView): string => foldText([summary, ...details].join(' '));
 
 export function wordsColumn(event: SessionEvent, state: SessionState, shared?: EntryView): string {
   const whole = shared ?? viewEntry({ ...event, changes: [] }, state, { ...GM_VIEWER, key: event.audience });
   // These stand only in the summaries of those who see less.
   const veiled =
     event.roll && event.roll.visibility !== 'PUBLIC' ? ` privately blind ${event.roll.rollerName}` : '';
-  return `${whole ? textOf(whole) : ''}${fold(veiled)}`.replace(UNSTORABLE, ' ');
+  return `${whole ? textOf(whole) : ''}${foldText(veiled)}`.replace(UNSTORABLE, ' ');
 }
 
 export const idsColumn = ({ seatId, characterIds }: SessionEvent): string =>
@@ -43,7 +43,7 @@ const timeOf = (instant?: string | null): number | undefined => (instant ? Date.
 
 export function narrowing(viewer: Viewer, filter: LogFilter = {}): EntryFilter {
   const ids = [filter.characterId, filter.seatId].filter((id) => id != null);
-  const words = fold(filter.text ?? '')
+  const words = foldText(filter.text ?? '')
     .split(NOT_WORD)
     .filter(Boolean);
   return {
@@ -59,7 +59,7 @@ export function narrowing(viewer: Viewer, filter: LogFilter = {}): EntryFilter {
 
 /** A text matches when each of its words is in the entry, in any order, case or accents. */
 export function matcher({ characterId, seatId, text }: LogFilter = {}): (entry: EntryView) => boolean {
-  const words = fold(text ?? '')
+  const words = foldText(text ?? '')
     .split(/\s+/)
     .filter(Boolean);
   return (entry) => {

@@ -1,8 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { Refusal } from '../../shared/refusal.ts';
-import { HostProblem, messageOf } from '../problem.ts';
+import { messageOf, Refusal } from '../../shared/refusal.ts';
+import { HostProblem } from '../problem.ts';
 import type { Db, Driver, EntryRow } from './driver.ts';
 import { GroupCommit } from './group-commit.ts';
 

@@ -4,8 +4,9 @@ import { openTable } from '../../test/support/table.ts';
 import { gameOf, GAMES } from '../games.ts';
 import { revealRoll, rollDice } from '../session/commands/rolls.ts';
 import { reseat } from '../session/commands/seats.ts';
+import { isRoll } from '../session/view/entries.ts';
 import { Audit } from './audit.ts';
-import { isRoll, verifyRoll } from './verify.ts';
+import { verifyRoll } from './verify.ts';
 
 function audited(table, entries) {
   const audit = new Audit(gameOf(table.state));

@@ -4,7 +4,7 @@ import { makeDice, parseDice } from '../dice/notation.ts';
 import { rollExpression } from '../dice/roll.ts';
 import type { GameRules } from '../game.ts';
 import type { Proof } from '../session/schema/roll.ts';
-import type { EntryView, RollEntry } from '../session/view/schema.ts';
+import type { RollEntry } from '../session/view/schema.ts';
 import { commitmentTo, provableDie } from './scheme.ts';
 
 /** What can be said of a roll whose proof does not fail. */
@@ -25,8 +25,6 @@ export interface ShownRoll extends Pick<RollEntry, 'expression' | 'faces' | 'dic
 }
 
 export type Rules = Pick<GameRules, 'resolve' | 'poolNotation'>;
-
-export const isRoll = (entry: EntryView): entry is RollEntry => 'proof' in entry;
 
 const spell = (dice: readonly Die[]): string =>
   dice.map(({ sides, face, value }) => `${sides}:${face}:${value}`).join();

@@ -13,7 +13,7 @@ import {
   EVERYONE,
   GM_VIEWER,
   GMS,
-  isGm,
+  requireGm,
   SPECTATOR_VIEWER,
   viewerAt,
   viewerOf,
@@ -28,7 +28,7 @@ export interface DecideContext extends Surroundings {
 function requirePermission(viewer: Viewer, who: Permission): void {
   if (viewer.readOnly) refuse('FORBIDDEN', 'This token is read-only. A GM can make one that may act.');
   if (who === 'HOST' && viewer.seatId !== null) refuse('FORBIDDEN', 'Only the server can do that.');
-  if (who === 'GM' && !isGm(viewer)) refuse('FORBIDDEN', 'Only a GM can do that.');
+  if (who === 'GM') requireGm(viewer);
   if (who === 'PLAYER' && viewer.role === 'SPECTATOR')
     refuse('FORBIDDEN', 'Spectators can only watch. Ask a GM to make you a player.');
 }

@@ -2,13 +2,13 @@ import type { RollDie } from '../dice/die.ts';
 import type { Game, GameTypes } from '../game.ts';
 import { COLLECTION_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { wordsOf } from '../text.ts';
 import { controlledCharacter, isConcealed, visibleCharacter } from './access.ts';
 import { withValue } from './changes.ts';
 import type { Line, SessionEvent } from './event.ts';
 import type { Character } from './schema/character.ts';
 import type { Collection, Part, SessionState } from './state.ts';
 import { GM_VIEWER, type Viewer } from './viewer.ts';
-import { wordsOf } from '../text.ts';
 
 /** What a command is given from outside the rules. */
 export interface Surroundings {

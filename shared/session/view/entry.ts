@@ -1,7 +1,7 @@
 // What one viewer may see of an event. Every way out of the server comes through here.
 import { gameOf } from '../../games.ts';
 import { valueAt } from '../changes.ts';
-import type { Change, SessionEvent } from '../event.ts';
+import { addsRecord, type Change, type SessionEvent } from '../event.ts';
 import type { SessionState } from '../state.ts';
 import { audiencesOf, EVERYONE, isGm, type Viewer } from '../viewer.ts';
 import { patchFor } from './patch-for.ts';
@@ -54,7 +54,7 @@ export function viewEntry(
   if (environment && event.kind === 'ENVIRONMENT')
     return { __typename: 'EnvironmentChange', ...entry, environment };
 
-  const added = event.changes.filter(({ path, before }) => path.length === 2 && before === undefined);
+  const added = event.changes.filter(addsRecord);
   const isShown = ({ path, path: [part = ''] }: Change) => {
     const record = valueAt(state, path);
     return record !== undefined && isRecordPart(part) && viewRecord(part, record, state, viewer) !== null;

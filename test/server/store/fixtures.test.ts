@@ -9,7 +9,7 @@ import { range } from '../../support/long-log.ts';
 import { DATABASES, newLocation, startServer } from '../../support/server.ts';
 
 describe.each(range(1, FORMAT_VERSION))(
-  'a database of format %i, made by scripts/make-fixture.ts',
+  'a database of format %i, made by test/fixtures/write-database.ts',
   (version) => {
     const folder = `test/fixtures/databases/format-${version}`;
     const seats = readFileSync(`${folder}/seats.jsonl`, 'utf8')
