@@ -7,13 +7,13 @@
   import { twoColumns } from '../../table/screen.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { editable, inPlay } from '../cast.ts';
   import FirstCharacter from '../characters/FirstCharacter.svelte';
   import { useDesk } from '../desk.svelte.ts';
 
   import { ownActorId } from '../scene/turns.ts';
+  import AskForm from './AskForm.svelte';
   import RollForm from './RollForm.svelte';
 
   const table = useTable();
@@ -93,7 +93,5 @@
     {/if}
     {#if !bare}{@render afresh()}{/if}
   {/snippet}
-  {#if composition.asking}<Lazy load={() => import('./AskForm.svelte')} />{:else}<RollForm
-      beside={bare ? afresh : undefined}
-    />{/if}
+  {#if composition.asking}<AskForm />{:else}<RollForm beside={bare ? afresh : undefined} />{/if}
 </Panel>
