@@ -3,7 +3,6 @@
 import { createServer } from 'node:http';
 import { listen } from '../server/http/listen.ts';
 import type { Sink } from '../server/service/feed.ts';
-import { writeSnapshot } from '../server/store/entries.ts';
 import { lengthenLog, range } from '../test/support/long-log.ts';
 import { dataOf } from '../test/support/server-client.ts';
 import type { Json } from '../test/support/server-client.ts';
@@ -53,8 +52,8 @@ async function rewind({ state }: Prepared): Promise<void> {
   await store.transaction(async (db) => {
     await db.entry.deleteMany({ where: { sessionId, seq: { gt: state.seq } } });
     await db.webhook.deleteMany({ where: { sessionId } });
-    await writeSnapshot(db, state);
   });
+  await store.saveSnapshot(state);
   sessions.rooms.delete(sessionId);
 }
 

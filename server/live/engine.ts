@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { parser, Server, transports } from 'engine.io';
-import type { Transport } from 'engine.io';
+import type { Socket as Connection, Transport } from 'engine.io';
 
 type UpgradeRequest = ConstructorParameters<typeof transports.websocket>[0];
 
@@ -51,15 +51,17 @@ class GatheringWebSocket extends transports.websocket {
   }
 
   override send(packets: parser.Packet[]): void {
+    for (const packet of packets) this.gather(packet);
+    this.emit('drain');
+  }
+
+  gather(packet: parser.Packet): void {
     if (this.#bytes === 0 && GatheringWebSocket.#due.push(this) === 1)
       process.nextTick(GatheringWebSocket.#writeDue);
-    for (const packet of packets) {
-      const frame = framed(packet);
-      this.#frames.push(frame);
-      this.#bytes += frame.length;
-    }
+    const frame = framed(packet);
+    this.#frames.push(frame);
+    this.#bytes += frame.length;
     if (this.#bytes > GATHERED_BYTES) this.#write();
-    this.emit('drain');
   }
 
   override doClose(done?: () => void): void {
@@ -78,6 +80,14 @@ class GatheringWebSocket extends transports.websocket {
     this.#frames = [];
     this.#bytes = 0;
   }
+}
+
+/** Does what `connection.send(text)` does, but passes its queue by while that is empty. */
+export function sendText(connection: Connection, text: string): void {
+  const { transport } = connection;
+  if (transport instanceof GatheringWebSocket && transport.writable)
+    transport.gather({ type: 'message', data: text });
+  else connection.send(text);
 }
 
 export class Engine extends Server {

@@ -1,8 +1,7 @@
-import type { Socket } from 'socket.io';
+import type { Socket as Connection } from 'engine.io';
 import type { EntryView } from '../../shared/session/view/schema.ts';
 import { LIMITS } from '../limits.ts';
-
-type Connection = Socket['conn'];
+import { sendText } from './engine.ts';
 
 const SOCKET_IO_EVENT = 2;
 let last: { entries: EntryView[]; packet: string } | undefined;
@@ -29,7 +28,7 @@ export class Outbox {
   sendEntries(entries: EntryView[]): void {
     if (last?.entries !== entries)
       last = { entries, packet: `${SOCKET_IO_EVENT}["entries",${JSON.stringify(entries)}]` };
-    this.#connection.send(last.packet);
+    sendText(this.#connection, last.packet);
   }
 
   /** Resolves when all that waits has been handed to the network, or the connection has closed. */

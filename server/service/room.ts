@@ -16,7 +16,7 @@ import { ENDINGS } from '../live/protocol.ts';
 import { SerialQueue } from '../serial-queue.ts';
 import type { SeatClaim } from '../store/credentials.ts';
 import type { Db } from '../store/driver.ts';
-import { findRequest, readEvents, readThread, toRow, writeSnapshot } from '../store/entries.ts';
+import { findRequest, readEvents, readThread, toRow } from '../store/entries.ts';
 import type { RequestMark } from '../store/entries.ts';
 import { narrowing } from '../store/search.ts';
 import type { SessionRow } from '../store/sessions.ts';
@@ -236,7 +236,7 @@ export class Room implements FeedSource {
     const { state } = this;
     if (state.seq - this.#snapshotSeq < SNAPSHOT_EVERY) return;
     this.#snapshotSeq = state.seq;
-    this.#host.store.use((db) => writeSnapshot(db, state)).catch(this.failed);
+    this.#host.store.saveSnapshot(state).catch(this.failed);
   }
 
   #gone(): never {

@@ -1,8 +1,9 @@
-import type { Entry, Prisma, PrismaClient } from './generated/sqlite/client.ts';
+import type { Entry, Prisma, PrismaClient, Snapshot } from './generated/sqlite/client.ts';
 
 /** Both providers' clients are generated from one schema, so one's types serve for both. */
 export type Db = Prisma.TransactionClient;
 export type EntryRow = Entry;
+export type SnapshotRow = Snapshot;
 
 export const ENTRY_COLUMNS = [
   'sessionId',
@@ -24,14 +25,19 @@ export const QUOTED_ENTRY_COLUMNS = ENTRY_COLUMNS.map((column) => `"${column}"`)
 /** A session's last `seq`, as a subquery on a row of "Session". */
 export const HEAD_OF_SESSION = '(SELECT MAX("seq") FROM "Entry" WHERE "sessionId" = "Session"."id")';
 
+/** Takes the four columns' values, in each database's own placeholders. */
+export const saveSnapshotSql = (values: string): string =>
+  `INSERT INTO "Snapshot" ("sessionId", "seq", "version", "state") VALUES (${values}) ON CONFLICT ("sessionId")
+   DO UPDATE SET "seq" = excluded."seq", "version" = excluded."version", "state" = excluded."state"`;
+
 /** What one server tells the others. Only ever a hint to look sooner: polling finds the same. */
 export interface Notice {
   heads: [sessionId: string, seq: number][];
 }
 
 /**
- * What differs between the databases. Appending and checking heads are prepared statements, since they run for
- * every roll and every query; all else goes through `prisma`.
+ * What differs between the databases. Writing the log and checking heads are prepared statements, since every roll
+ * and every query pays for them; all else goes through `prisma`.
  */
 export interface Driver {
   readonly prisma: PrismaClient;
@@ -41,6 +47,7 @@ export interface Driver {
   append(rows: EntryRow[]): Promise<boolean[]>;
   /** Whether this error from `append` proves that nothing was written. */
   rolledBack(error: unknown): boolean;
+  saveSnapshot(row: SnapshotRow): Promise<unknown>;
   /** The last `seq` of each of these sessions that is listed. */
   heads(sessionIds: string[]): Promise<[sessionId: string, seq: number][]>;
   notify(notice: Notice): void;

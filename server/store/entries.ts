@@ -3,7 +3,7 @@ import { FORMAT_VERSION } from '../../shared/session/event.ts';
 import type { SessionEvent } from '../../shared/session/event.ts';
 import type { SessionState } from '../../shared/session/state.ts';
 import type { EntryView } from '../../shared/session/view/schema.ts';
-import type { Db, EntryRow } from './driver.ts';
+import type { Db, EntryRow, SnapshotRow } from './driver.ts';
 import { idsColumn, wordsColumn } from './search.ts';
 import type { EntryFilter } from './search.ts';
 
@@ -99,8 +99,9 @@ export async function readSnapshot(db: Db, sessionId: string): Promise<SessionSt
   return row && (JSON.parse(row.state) as SessionState);
 }
 
-export async function writeSnapshot(db: Db, state: SessionState): Promise<void> {
-  const sessionId = state.id;
-  const row = { sessionId, seq: state.seq, version: FORMAT_VERSION, state: JSON.stringify(state) };
-  await db.snapshot.upsert({ where: { sessionId }, create: row, update: row, select: { seq: true } });
-}
+export const toSnapshotRow = (state: SessionState): SnapshotRow => ({
+  sessionId: state.id,
+  seq: state.seq,
+  version: FORMAT_VERSION,
+  state: JSON.stringify(state),
+});

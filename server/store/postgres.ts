@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { HEAD_OF_SESSION, QUOTED_ENTRY_COLUMNS } from './driver.ts';
+import { HEAD_OF_SESSION, QUOTED_ENTRY_COLUMNS, saveSnapshotSql } from './driver.ts';
 import type { Driver } from './driver.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
 import { CREATE_MIGRATIONS, pendingMigrations, SELECT_MIGRATIONS } from './migrations.ts';
@@ -26,6 +26,7 @@ const APPEND = `
       'from', $2::text, 'heads', COALESCE(json_agg(json_build_array("sessionId", "head")), '[]'))::text)
   FROM (SELECT "sessionId", MAX("seq") AS "head" FROM added GROUP BY "sessionId") AS heads`;
 
+const SAVE_SNAPSHOT = saveSnapshotSql('$1, $2, $3, $4');
 const HEADS = `SELECT "id", ${HEAD_OF_SESSION} FROM "Session" WHERE "id" = ANY($1) AND "discardAt" IS NULL`;
 
 async function migrate(config: pg.ClientConfig): Promise<void> {
@@ -67,6 +68,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Driver> {
     },
     // Classes 08 and 57 are a lost connection and a shutdown, either of which may come after the commit.
     rolledBack: (error) => error instanceof pg.DatabaseError && !/^(08|57)/.test(error.code ?? '08'),
+    saveSnapshot: ({ sessionId, seq, version, state }) =>
+      pool.query({ name: 'snapshot', text: SAVE_SNAPSHOT, values: [sessionId, seq, version, state] }),
     async heads(sessionIds) {
       const query = { name: 'heads', text: HEADS, values: [sessionIds], rowMode: 'array' as const };
       return (await pool.query<[string, number]>(query)).rows;

@@ -1,7 +1,7 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { SerialQueue } from '../serial-queue.ts';
-import { ENTRY_COLUMNS, HEAD_OF_SESSION, QUOTED_ENTRY_COLUMNS } from './driver.ts';
+import { ENTRY_COLUMNS, HEAD_OF_SESSION, QUOTED_ENTRY_COLUMNS, saveSnapshotSql } from './driver.ts';
 import type { Driver, EntryRow } from './driver.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { CREATE_MIGRATIONS, pendingMigrations, SELECT_MIGRATIONS } from './migrations.ts';
@@ -49,6 +49,7 @@ export async function openSqlite(file: string): Promise<Driver> {
   const insertAll = sqlite.transaction((rows: EntryRow[]) =>
     rows.map((row) => insert.run(ENTRY_COLUMNS.map((column) => row[column])).changes === 1),
   );
+  const saveSnapshot = sqlite.prepare(saveSnapshotSql('@sessionId, @seq, @version, @state'));
   const heads = sqlite
     .prepare<[string], [string, number]>(
       `SELECT "id", ${HEAD_OF_SESSION} FROM "Session"
@@ -63,6 +64,7 @@ export async function openSqlite(file: string): Promise<Driver> {
     exclusively: (work) => queue.run(work),
     append: (rows) => queue.run(() => insertAll.immediate(rows)),
     rolledBack: () => true,
+    saveSnapshot: (row) => queue.run(() => saveSnapshot.run(row)),
     heads: async (sessionIds) => heads.all(JSON.stringify(sessionIds)),
     // SQLite has no notifications. Another process's writes are found by polling.
     notify() {},

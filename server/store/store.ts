@@ -2,8 +2,10 @@ import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { messageOf, Refusal } from '../../shared/refusal.ts';
+import type { SessionState } from '../../shared/session/state.ts';
 import { HostProblem } from '../problem.ts';
 import type { Db, Driver, EntryRow } from './driver.ts';
+import { toSnapshotRow } from './entries.ts';
 import { GroupCommit } from './group-commit.ts';
 
 export interface StoreLocation {
@@ -65,6 +67,10 @@ export class Store {
   async appendAll(rows: EntryRow[]): Promise<void> {
     const added = await this.driver.append(rows).catch(this.#unavailable);
     if (added.includes(false)) throw new Error('An entry was already in the log');
+  }
+
+  async saveSnapshot(state: SessionState): Promise<void> {
+    await this.driver.saveSnapshot(toSnapshotRow(state)).catch(this.#unavailable);
   }
 
   /** A transaction that gives false, with nothing written, if it meets a unique key that is in use. */

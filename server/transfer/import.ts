@@ -9,7 +9,7 @@ import { newCode, newSessionRow, newToken } from '../service/secrets.ts';
 import type { Sessions } from '../service/sessions.ts';
 import { addCredential } from '../store/credentials.ts';
 import type { EntryRow } from '../store/driver.ts';
-import { toRow, writeSnapshot } from '../store/entries.ts';
+import { toRow } from '../store/entries.ts';
 import { eraseSession, type SessionRow } from '../store/sessions.ts';
 import { readArchive, type Bytes } from './read-archive.ts';
 
@@ -57,6 +57,7 @@ class Unlisted {
     const state = applyEvent(room.state, event);
     this.add(toRow(state, event));
     await this.#flush(replay);
+    await this.#sessions.store.saveSnapshot(state);
 
     const [token, expiresAt] = [newToken(), new Date(Date.now() + SEAT_LINK_DAYS * 24 * 60 * MINUTE_MS)];
     const invitations = state.seats
@@ -65,7 +66,6 @@ class Unlisted {
     const claimOn = ({ id, epoch }: Seat) => ({ sessionId: row.id, seatId: id, epoch });
     await this.#sessions.store.transaction(async (db) => {
       await db.session.update({ where: { id: row.id }, data: { discardAt: null } });
-      await writeSnapshot(db, state);
       await addCredential(db, 'TOKEN', token, claimOn(gm));
       for (const { seat, code } of invitations)
         await addCredential(db, 'CODE', code, claimOn(seat), { expiresAt });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Sessions } from '../../server/service/sessions.ts';
-import { readEvents, toRow, writeSnapshot } from '../../server/store/entries.ts';
+import { readEvents, toRow } from '../../server/store/entries.ts';
 import type { SessionEvent } from '../../shared/session/event.ts';
 
 const ROWS_PER_WRITE = 1000;
@@ -21,7 +21,7 @@ export async function lengthenLog(sessions: Sessions, sessionId: string, length:
   }
   // Where a server that had written them one by one would have left it.
   const snapshotSeq = Math.max(state.seq, length - (length % 100));
-  await store.use((db) => writeSnapshot(db, { ...state, seq: snapshotSeq }));
+  await store.saveSnapshot({ ...state, seq: snapshotSeq });
   sessions.evictIdle(0);
 }
 
