@@ -3,7 +3,11 @@ const UNWANTED = /(?![\n\t])[\p{Cc}\p{Cs}\u200B\uFEFF\u202A-\u202E\u2066-\u2069]
 
 export const cleanText = (text: string): string => text.replace(UNWANTED, '').normalize('NFC').trim();
 
-export const cleanLine = (text: string): string => cleanText(text).replace(/\s+/g, ' ');
+/** Most lines are plain ASCII with single spaces, and looking is quicker than cleaning. */
+const MAY_BE_UNCLEAN = /[^ -~]|^ | $| {2}/;
+
+export const cleanLine = (text: string): string =>
+  MAY_BE_UNCLEAN.test(text) ? cleanText(text).replace(/\s+/g, ' ') : text;
 
 /** The form in which names are compared, so that "death’s  door" finds "Death's Door". */
 export const foldName = (name: string): string =>

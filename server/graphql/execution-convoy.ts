@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 /** With this many operations under way at once, the server is crowded. */
 const CROWD = 4;
 const CROWDED_FOR_MS = 5;
-const GATHER_MS = 3;
+const GATHER_MS = 2;
 
 /**
  * On a crowded server, starts operations in groups. A group shares one commit, and takes each step together, while

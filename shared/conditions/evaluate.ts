@@ -17,21 +17,24 @@ interface Counted extends ConditionInForce {
 
 function count(catalogue: Catalogue, held: readonly Held[]): Counted[] {
   const counted: Counted[] = [];
-  const [seen, replaced] = [new Set<string>(), new Set<string>()];
-  // Breadth first, so that a condition both held and implied is credited to its own source.
-  const queue = [...held];
-  for (const [place, { name, source = null, impliedBy = null }] of queue.entries()) {
+  const seen = new Set<ConditionDefinition>();
+  const replaced: string[] = [];
+
+  function add({ name, source = null, impliedBy = null }: Held, mayStack: boolean): void {
     const definition = catalogue.find(name);
-    if (!definition) continue;
-    const repeated = seen.has(definition.name);
-    if (repeated && !(definition.stacks && place < held.length)) continue;
+    if (!definition || (seen.has(definition) && !(mayStack && definition.stacks))) return;
+    seen.add(definition);
     counted.push({ name: definition.name, source, impliedBy, definition });
-    if (repeated) continue;
-    seen.add(definition.name);
-    for (const name of definition.replaces) replaced.add(name);
-    for (const name of definition.implies) queue.push({ name, impliedBy: definition.name });
+    replaced.push(...definition.replaces);
   }
-  return counted.filter(({ name }) => !replaced.has(name));
+
+  for (const each of held) add(each, true);
+  // The list grows as it is read. That is breadth first, so a condition both held and implied keeps its own source.
+  for (const { name: impliedBy, definition } of counted)
+    for (const name of definition.implies) add({ name, impliedBy }, false);
+  if (replaced.length === 0) return counted;
+  const gone = new Set(replaced);
+  return counted.filter(({ name }) => !gone.has(name));
 }
 
 /** What counts for someone: implications followed, repeats counted once, replaced conditions left out. */
@@ -80,10 +83,10 @@ export function conditionInfluences(
       }
   }
 
-  const roller = count(catalogue, own);
+  const [roller, other] = [count(catalogue, own), count(catalogue, target)];
   addGrants(roller, 'OWN');
-  addGrants(count(catalogue, target), 'AGAINST');
+  addGrants(other, 'AGAINST');
   addEffects(roller, 'OWN');
-  addEffects(count(catalogue, [...target, ...granted]), 'AGAINST');
+  addEffects(granted.length > 0 ? count(catalogue, [...target, ...granted]) : other, 'AGAINST');
   return influences;
 }

@@ -46,7 +46,8 @@ export const hitPoints = (sheet: Sheet): number => Math.max(maxHitPoints(sheet) 
 
 /** Each state of health, with the hit points at or below which it holds, from the mildest to the worst. */
 export function thresholdsOf(sheet: Sheet): { name: string; at: number }[] {
-  const share = (parts: number) => Math.ceil(maxHitPoints(sheet) / parts);
+  const most = maxHitPoints(sheet);
+  const share = (parts: number) => Math.ceil(most / parts);
   if (sheet.threat !== null)
     return [
       { name: 'Hurt', at: share(2) },

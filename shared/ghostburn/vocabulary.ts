@@ -60,5 +60,11 @@ export type Action = (typeof ACTIONS)[number];
 /** The sheet's field for an ability, skill or defence. */
 export const fieldOf = <Code extends string>(code: Code) => code.toLowerCase() as Lowercase<Code>;
 
-/** "COOL_SUCCESS" as "Cool Success", the way that the game writes its terms. */
-export const termOf = (code: string): string => code.split('_').map(sentenceCase).join(' ');
+const terms = new Map<string, string>();
+
+/** "COOL_SUCCESS" as "Cool Success", the way that the game writes its terms. Every check asks for several. */
+export function termOf(code: string): string {
+  let term = terms.get(code);
+  if (term === undefined) terms.set(code, (term = code.split('_').map(sentenceCase).join(' ')));
+  return term;
+}
