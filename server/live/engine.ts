@@ -75,8 +75,11 @@ class GatheringWebSocket extends transports.websocket {
 
   #write(): void {
     const [first, second] = this.#frames;
-    if (first && this.#websocket?.readyState === this.#websocket?.OPEN)
-      this.writable = this.#network.write(second ? Buffer.concat(this.#frames, this.#bytes) : first);
+    if (first && this.#websocket?.readyState === this.#websocket?.OPEN) {
+      const hasRoom = this.#network.write(second ? Buffer.concat(this.#frames, this.#bytes) : first);
+      // Only `drain` undoes this, since Engine.IO must then send what it queued before anything newer.
+      if (!hasRoom) this.writable = false;
+    }
     this.#frames = [];
     this.#bytes = 0;
   }
