@@ -75,8 +75,9 @@ export async function playRound(contender: Contender, server: Measured, rolls: n
   return stretch;
 }
 
+/** Two rounds, since closing the first round's sockets makes V8 compile their code again. */
 export async function startWarm(contender: Contender): Promise<Measured> {
   const server = await contender.start();
-  await playRound(contender, server, contender.slow ? 40 : 400);
+  for (let round = 0; round < 2; round++) await playRound(contender, server, contender.slow ? 40 : 200);
   return server;
 }
