@@ -36,9 +36,12 @@ export const logFile = z.object({
   entries: z.array(z.looseObject({ seq, imported: z.boolean().optional() })),
 });
 
+const { expression, faces, dice, total, realDice, proof, firstSeq, rollerId, rollerName } = rollFields;
+
+/** Only what verifying reads, since an earlier release's file lacks the fields that rolls have gained. */
 export const loggedRoll = ({ schemas: { terms } }: Game) =>
   z.object({
-    ...rollFields,
+    ...{ expression, faces, dice, total, realDice, proof, firstSeq, rollerId, rollerName },
     seq,
     check: z.object({ diceCount: z.int().nullable(), diceSides: z.int(), terms: terms.nullable() }).nullish(),
   });

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packageFile } from '../../server/package-files.ts';
 import { runCli } from '../support/server-process.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { provableRoll, textOf, upload } from '../support/transfer.ts';
@@ -58,3 +59,13 @@ test('any other file gets one plain sentence', async () => {
   const missing = await runCli(['verify', join(tempFolder(), 'none')]);
   expect(missing).toMatchObject({ code: 1, stderr: expect.stringMatching(/^Can't read .*\n$/) });
 });
+
+test.each(['ghostburn', 'chronicle'])(
+  'a JSON log of %s that the first release wrote verifies',
+  async (game) => {
+    expect(await runCli(['verify', packageFile(`test/fixtures/logs/${game}-0.1.0.json`)])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^2 rolls verified\n/),
+    });
+  },
+);
