@@ -29,7 +29,10 @@ export function times(large: Ratio, small: Ratio): Ratio {
 export const reaches = (covered: Ratio, length: Ratio): boolean =>
   covered.n * length.d >= length.n * covered.d;
 
-export const toFloat = ({ n, d }: Ratio): number => divide(n, d);
+export function toFloat({ n, d }: Ratio): number {
+  const [top, bottom] = [Number(n), Number(d)];
+  return top + bottom < Infinity ? top / bottom : divide(n, d);
+}
 
 export function parseRatio(text: string): Ratio {
   const [n = '0', d = '1'] = text.split('/');

@@ -38,8 +38,9 @@ export function planItinerary(prospect: Prospect): Itinerary {
       today = { day, leagues: 0, reached, marches: [], camp: null, forcedHours: 0, weather };
       days.push(today);
     }
-    const leagues = leaguesCovered(route, stretch.position) - reached;
-    reached = today.reached = leaguesCovered(route, stretch.position);
+    today.reached = leaguesCovered(route, stretch.position);
+    const leagues = today.reached - reached;
+    reached = today.reached;
     today.leagues += leagues;
     addMarch(today, stretch, stretch.pace.going.mode, leagues);
     if (forcedHour(stretch)) {

@@ -54,12 +54,23 @@ function paceOf(leg: Leg, party: readonly Traveller[], spent: readonly TravelMod
 export type PaceOnLeg = (spent: readonly TravelMode[], weatherMultiplier: number) => Pace;
 
 /** Works each pace out once, since a long leg asks for the same few every day. */
-export function pacesOn(leg: Leg, party: readonly Traveller[]): PaceOnLeg {
+function pacesOn(leg: Leg, party: readonly Traveller[]): PaceOnLeg {
   const known = new Map<string | number, Pace>();
   return (spent, weatherMultiplier) => {
     const key = spent.length > 0 ? `${weatherMultiplier} ${spent.join()}` : weatherMultiplier;
     const pace = known.get(key) ?? paceOf(leg, party, spent, weatherMultiplier);
     known.set(key, pace);
     return pace;
+  };
+}
+
+/** Gives the party's paces on any leg. Legs that differ only in name and length share theirs. */
+export function pacesOf(party: readonly Traveller[]): (leg: Leg) => PaceOnLeg {
+  const known = new Map<string, PaceOnLeg>();
+  return (leg) => {
+    const key = `${leg.mode} ${leg.terrain} ${leg.path} ${leg.burden} ${leg.wind}`;
+    const paces = known.get(key) ?? pacesOn(leg, party);
+    known.set(key, paces);
+    return paces;
   };
 }

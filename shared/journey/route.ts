@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { refuse } from '../refusal.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
-import { pacesOn, type PaceOnLeg } from './pace.ts';
+import { pacesOf, type PaceOnLeg } from './pace.ts';
 import type { JourneyPlan, Leg, TravelRules } from './plan-schema.ts';
 import { toLeagues } from './units.ts';
 
@@ -27,12 +27,13 @@ export function measureRoute(plan: JourneyPlan, rules: TravelRules): Route {
   if (plan.legs.length > JOURNEY_LIMITS.legs) {
     refuse('LIMIT_EXCEEDED', `A journey can have at most ${JOURNEY_LIMITS.legs} legs.`);
   }
+  const pacesOn = pacesOf(plan.party);
   let total = 0;
   const legs = plan.legs.map((leg, index) => {
     const leagues = toLeagues(leg.distance, leg.unit, `The distance of leg ${index + 1}`);
     const start = total;
     total += leagues.valueOf();
-    return { leg, leagues, start, pace: pacesOn(leg, plan.party) };
+    return { leg, leagues, start, pace: pacesOn(leg) };
   });
   return { plan, rules, legs, leagues: total };
 }
