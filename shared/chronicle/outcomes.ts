@@ -2,6 +2,7 @@ import type { Outcome, Verdict } from '../checks/schema.ts';
 import { makeChance } from '../dice/chance.ts';
 import { keepHighestWays } from '../dice/pool.ts';
 import type { OutcomeChance } from '../game.ts';
+import { BARE_RESULT } from '../session/vocabulary.ts';
 import { keptDice, rolledDice } from './settle.ts';
 import { CRITICAL_MISS, DEGREES, degreesOf } from './tables.ts';
 import type { Terms } from './types.ts';
@@ -15,7 +16,7 @@ export const CRITICAL_FAILURE: Outcome = {
 const FAILURE: Outcome = { code: 'FAILURE', name: 'Failure', tone: 'FAILURE', degrees: 0 };
 
 /** Initiative and an opposing roll have a result but nothing to beat. */
-const RESULT: Outcome = { code: 'RESULT', name: 'Result', tone: 'MIXED', degrees: 0 };
+const RESULT: Outcome = { code: BARE_RESULT, name: 'Result', tone: 'MIXED', degrees: 0 };
 
 const SUCCESSES = DEGREES.map(({ name, degrees }): Outcome => ({
   code: `${name.toUpperCase()}_SUCCESS`,

@@ -290,7 +290,10 @@ describe('requests', () => {
     const table = chronicleTable(KNIGHT);
     const guard = table.npc('Guard');
     table.run(table.gm, startTurns, { kind, characterIds: [guard, table.knight] }, { faces: [3, 3] });
-    const { check, verdict } = table.roll(null, [6, 6, 6, 6], { answering: table.state.requests[0].id });
+    const { check, verdict, summary } = table.roll(null, [6, 6, 6, 6], {
+      answering: table.state.requests[0].id,
+    });
+    expect(summary).toMatch(/\(Initiative\): \d+$/);
     expect([check.title, verdict.outcome.code]).toEqual([title, 'RESULT']);
     expect(table.state.turns.order.flatMap(({ characterIds }) => characterIds)).toEqual([
       table.knight,

@@ -43,3 +43,6 @@ export const PURPOSES = {
   advance: 'ADVANCE',
   permission: 'PERMISSION',
 } as const;
+
+/** The code of the outcome of a check with nothing to beat, whose total says it all. */
+export const BARE_RESULT = 'RESULT';

@@ -101,7 +101,7 @@ const dealChronicleHit = command({
     const attacker = sides.find(({ id }) => id === check.characterId);
     const source = attacker && !isConcealed(attacker) ? attacker.name : 'Someone';
     const kind = check.tags.includes(INTRIGUE) ? 'INFLUENCE' : 'DAMAGE';
-    draft.note(`${source} ${kind === 'DAMAGE' ? 'hits' : 'sways'} ${victim.name}`, victim);
+    draft.note(`${source} ${kind === 'DAMAGE' ? 'hits' : 'works on'} ${victim.name}`, victim);
     strike(draft, victim, { kind, amount, source }, protectionOf(victim, kind, check.characterId));
   },
 });

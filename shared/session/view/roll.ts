@@ -1,6 +1,7 @@
 import { sentenceCase } from '../../text.ts';
 import type { Proof, RecordedCheck, Roll } from '../schema/roll.ts';
 import { isGm, type Viewer } from '../viewer.ts';
+import { BARE_RESULT } from '../vocabulary.ts';
 import { viewCheck } from './check.ts';
 import type { CheckRollFields, RollFields } from './schema.ts';
 
@@ -83,7 +84,8 @@ export function summariseRoll(roll: RollFields & Partial<CheckRollFields>): stri
   const what = check?.title ?? expression;
   if (!what) return `${rollerName} rolls ${roll.visibility === 'BLIND' ? 'blind' : 'privately'}`;
   const against = check?.difficulty ? ` against ${check.difficulty}` : '';
-  const result = [total === null ? '' : `${total}${against}`, verdict?.outcome.name]
+  const bare = total !== null && verdict?.outcome.code === BARE_RESULT;
+  const result = [total === null ? '' : `${total}${against}`, !bare && verdict?.outcome.name]
     .filter(Boolean)
     .join(', ');
   return [
