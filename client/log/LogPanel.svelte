@@ -5,16 +5,14 @@
   import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { lazily } from '../ui/lazily.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
   import ChatForm from './ChatForm.svelte';
+  import Filters from './Filters.svelte';
   import { itemsOf } from './items.ts';
   import LogList from './LogList.svelte';
   import { mayUndo } from './undo.ts';
   import { LogWindow } from './window.svelte.ts';
-
-  const Filters = lazily(() => import('./Filters.svelte'));
 
   const table = useTable();
   const log = new LogWindow(table);

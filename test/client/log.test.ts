@@ -126,7 +126,8 @@ describe.skipIf(lacksChromium())('the log in a browser', () => {
   test('a search reaches the start of the log and follows new matches', async () => {
     const { page, chat } = await longLog(120);
     await button(page, 'Search the log').click();
-    await page.getByRole('searchbox', { name: 'Words to find' }).fill('17 LINE');
+    // Straight away, so that no letter may be lost while the field loads.
+    await page.keyboard.type('17 LINE');
     await expect.poll(() => linesOf(page)).toEqual([17, 117]);
     await chat('line 8.');
     await chat('line 17.');
