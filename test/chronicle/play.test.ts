@@ -117,6 +117,7 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await textOf(preview(bo)).not.toContain('Destiny');
     await button(bo, 'Deal up to 12 influence').click();
     await textOf(card(bo, 'Raider')).toContain('Defeated in intrigue');
+    await textOf(logOf(bo)).toContain('Isaude works on Raider');
 
     await button(gm, 'Stop taking turns').click();
     await textOf(card(bo, 'Isaude')).toContain('Composure 9/9');
@@ -136,7 +137,10 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await button(gm, /^Roll Awareness/).click();
     await textOf(rollsOf(gm).last()).toMatch(/Marginal success.*automatic/);
 
+    await pick(gm, 'Against', 'Challenging (9)');
+    await textOf(preview(gm)).not.toContain('minimum rank');
     await pick(gm, 'Against', 'Heroic (21)');
+    await textOf(preview(gm)).toContain('Too few for a minimum rank of 4');
     await button(gm, /^Roll Awareness/).click();
     await button(gm, 'Use Destiny').click();
     expect(await violationsOf(gm)).toEqual([]);
@@ -155,6 +159,7 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await gm.getByLabel('New weapon').fill(' Yew  bow ');
     await button(gm, 'Add weapon').click();
     await pick(gm, 'Attacks with', 'Marksmanship (Bows)');
+    expect(await gm.locator(':user-invalid').count()).toBe(0);
     expect(await violationsOf(gm)).toEqual([]);
     await button(gm, 'Increase Damage plus').click();
     await gm.keyboard.press('Escape');

@@ -10,7 +10,7 @@
   const { terms, tags } = $derived(check);
   const [rolled, kept] = $derived([rolledDice(terms), keptDice(terms)]);
   const notes = $derived([
-    terms.minimumRank > 1 && `Reachable from rank ${terms.minimumRank}`,
+    kept > 0 && kept < terms.minimumRank && `Too few for a minimum rank of ${terms.minimumRank}`,
     terms.damage !== null && `${terms.damage} ${tags.includes(INTRIGUE) ? 'influence' : 'damage'} a degree`,
   ]);
 </script>

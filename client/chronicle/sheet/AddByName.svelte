@@ -12,12 +12,13 @@
   let { noun, taken, onadd }: Props = $props();
   let typed = $state('');
 
-  function add(event: SubmitEvent) {
+  function add(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const name = cleanLine(typed);
     if (taken.some((each) => sameName(each, name))) return toast(`"${name}" is on the sheet already.`, 'bad');
     if (name) onadd(name);
-    typed = '';
+    // Merely emptied, a required field would turn red.
+    event.currentTarget.reset();
   }
 </script>
 
