@@ -3,8 +3,7 @@
 import type { Rolldown } from 'vite';
 
 /** What a laptop shows at once, and a phone keeps behind its Party and Scene tabs. */
-const OVERVIEW =
-  /\/(PartyArea|SceneArea|ClockControls|ClimateControls|JourneyProgress|WebhookAlarm)\.svelte$/;
+const OVERVIEW = /\/(PartyArea|SceneArea|ClockControls|JourneyProgress|WebhookAlarm)\.svelte$/;
 const GAME_UI = /\/client\/(\w+)\/ui\.ts$/;
 const DOORS = /\/client\/home\/(Home|Join)\.svelte$/;
 

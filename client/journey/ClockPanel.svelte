@@ -1,17 +1,13 @@
 <script lang="ts">
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import { onMount } from 'svelte';
   import { isNight, titleMoment } from '../../shared/journey/time.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { watchToll } from './toll.ts';
 
   const table = useTable();
   const { clock, travelRules, advance } = $derived(table.view);
-
-  onMount(() => watchToll(table));
 </script>
 
 <!-- The header shows everyone the hour, so players need this only while the clock waits on them. -->

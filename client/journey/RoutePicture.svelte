@@ -41,7 +41,10 @@
   const id = $props.id();
 
   const [MARGIN, GROUND, ROAD, BOTTOM, HEIGHT] = [16, 76, 94, 104, 122];
-  let width = $state(300);
+  /** For a picture that has yet to be laid out, as in a dialog that is opening. */
+  const USUAL_WIDTH = 300;
+  let measured = $state(0);
+  const width = $derived(measured || USUAL_WIDTH);
 
   const route = $derived(layOut(legs));
   const covered = $derived((route.legs[place.leg]?.start ?? route.leagues) + place.leagues);
@@ -82,7 +85,7 @@
   );
 </script>
 
-<div class={['picture', { night }]} bind:clientWidth={width}>
+<div class={['picture', { night }]} bind:clientWidth={measured}>
   <svg viewBox="0 0 {width} {HEIGHT}" height={HEIGHT} role="img" aria-label={summary}>
     <defs>
       <linearGradient id="{id}-mist">

@@ -10,6 +10,10 @@
     unit?: DistanceUnit;
   }
   let { factors, leaguesPerHour, unit = 'LEAGUES' }: Props = $props();
+
+  const leagues = $derived(
+    `${Number(leaguesPerHour.toFixed(6))} ${leaguesPerHour === 1 ? 'league' : 'leagues'}`,
+  );
 </script>
 
 <p class="small">
@@ -17,6 +21,10 @@
     {index > 0 ? ' × ' : ''}<span class="number">{formatFactor(value)}</span>
     <span class="muted">{source.toLowerCase()}</span>
   {/each}
-  = <strong>{Number(leaguesPerHour.toFixed(6))} {leaguesPerHour === 1 ? 'league' : 'leagues'} an hour</strong>
-  {#if unit !== 'LEAGUES'}({formatDistance(leaguesPerHour, unit)}){/if}
+  =
+  {#if unit === 'LEAGUES'}
+    <strong>{leagues} an hour</strong>
+  {:else}
+    {leagues}, or <strong>{formatDistance(leaguesPerHour, unit)} an hour</strong>
+  {/if}
 </p>

@@ -1,7 +1,8 @@
-<!-- All that reaches someone who isn't looking at the log: the tab's title, sounds and announcements. -->
+<!-- All that reaches someone who isn't looking at the log: the tab's title, sounds, toasts and announcements. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { isRoll } from '../../shared/session/view/entries.ts';
+  import { watchToll } from '../journey/toll.ts';
   import { markArrival } from '../log/roll-look.ts';
   import { playChime, playDice } from '../log/sound.ts';
   import { sound } from '../preferences.ts';
@@ -16,6 +17,7 @@
   const waiting = $derived(waitingOn(table));
   let rattledAt = 0;
 
+  onMount(() => watchToll(table));
   onMount(() =>
     table.onEntry((entry) => {
       if (entry.summary) announce(entry.summary);

@@ -11,5 +11,5 @@
 
 <ClockPanel />
 <Guard><SceneTop /></Guard>
-<Guard><JourneyPanel /></Guard>
 {#if table.isGm}<WeatherPanel />{/if}
+<Guard><JourneyPanel /></Guard>

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { lacksChromium, PHONE } from '../support/browser.ts';
+import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
 import { button, logOf, openSeat, rollsOf, showArea, violationsOf } from '../support/pages.ts';
 import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
@@ -54,6 +54,40 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await ann.getByRole('combobox', { name: 'Ability' }).selectOption({ label: 'Awareness 2' });
     await button(ann, /^Roll Awareness/).click();
     await textOf(rollsOf(gm).last()).toMatch(/Awareness.*Sunburn 1.{0,3}[−-]1D/);
+  });
+
+  test('a phone that has never left its Roll tab is told what the weather did', async () => {
+    const { gm, ann } = await seated();
+    await button(gm, 'Extreme heat').click();
+    const card = gm.getByRole('article', { name: 'Maerys', exact: true });
+    while (!/Fatigued|Sunburn/.test(await card.textContent())) await advance(gm, 'Until something happens');
+    await ann.getByText(/^Maerys: .*(Fatigued|Sunburn)/).waitFor();
+  });
+
+  test('the planner draws its route without an error, and gives the speed in the unit chosen', async () => {
+    const { gm } = await seated();
+    const errors = [];
+    gm.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await button(gm, 'Plan a journey').click();
+    await gm.getByLabel('Unit').selectOption({ label: 'miles' });
+    await textOf(gm.getByRole('group', { name: 'Leg 1' })).toContain('= 1 league, or 3 miles an hour');
+    expect(errors).toEqual([]);
+  });
+
+  test.each(['GHOSTBURN', 'CHRONICLE'])('a %s laptop has the weather and the route in view', async (game) => {
+    const { token } = await server.create({ game });
+    await server.ask(token, 'mutation { loadDemo(input: {}) { seq } }');
+    const gm = await person(LAPTOP);
+    await openSeat(gm, server.url, token);
+    await button(gm, 'Presets…').click();
+    await gm.getByLabel('Name for the present weather').fill('A fine day for the road');
+    await button(gm, 'Save as a preset').click();
+    await button(gm, 'A fine day for the road').waitFor();
+    expect(await gm.locator('#scene').evaluate((area) => area.scrollTop)).toBe(0);
+    for (const part of [gm.getByRole('region', { name: 'Weather' }), pictureOf(gm)]) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThan(LAPTOP.viewport.height);
+    }
   });
 
   test("an advance waits for a player's roll, and is one item that is undone whole", async () => {
