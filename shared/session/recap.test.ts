@@ -20,3 +20,20 @@ test('a death by a roll is told, unless Luck takes it back', () => {
   game.player('spendGhostburnLuck', { seq });
   expect(recapOf(game)).not.toContain('- Vex is Dead');
 });
+
+test('it tells who was left Dying', () => {
+  const game = ghostburnTable();
+  game.hurt(game.vex, 999);
+  expect(recapOf(game)).toContain('- Vex is Dying');
+});
+
+test('a run of changes to the weather is told by its last', () => {
+  const game = ghostburnTable();
+  const weather = (...conditions) => game.gm('setEnvironment', { conditions });
+  weather('RAINING');
+  weather('RAINING', 'DARK');
+  game.player('sendChat', { text: 'Brr' });
+  weather('DARK');
+  weather();
+  expect(recapOf(game)).toMatch(/What happened\n- Weather: Raining, dark\n- Weather: Clear$/);
+});

@@ -9,6 +9,8 @@ const MOST_LINES = 40;
 
 const succeeded = ({ verdict }: CheckRollEntry): boolean => Boolean(verdict?.outcome.degrees);
 
+const isWeather = (entry?: EntryView): boolean => entry?.__typename === 'EnvironmentChange';
+
 function section(heading: string, lines: readonly string[]): string[] {
   if (lines.length === 0) return [];
   const earlier =
@@ -50,7 +52,11 @@ export function makeRecap(title: string, entries: readonly EntryView[]): string 
     const now = isRoll(entry) ? latest.get(entry.firstSeq) : undefined;
     return now && isCheck(now) && isCheck(entry) && succeeded(now) !== succeeded(entry);
   };
-  const story = entries.filter((entry) => !undone.has(entry.seq) && !isOverturned(entry)).flatMap(storyOf);
+  const story = entries
+    .filter((entry) => !undone.has(entry.seq) && !isOverturned(entry))
+    // Weather is set a tap at a time, and only what it came to was played in.
+    .filter((entry, place, all) => !(isWeather(entry) && isWeather(all[place + 1])))
+    .flatMap(storyOf);
   const memorable = rolls.filter(isCheck).filter(({ verdict }) => {
     const tone = verdict?.outcome.tone;
     return tone === 'TRIUMPH' || tone === 'DISASTER';

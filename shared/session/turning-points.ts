@@ -4,8 +4,9 @@
 export const turnsBeginLine = (kind: string): string => `Turns begin: ${kind}`;
 
 /** A game may capitalise its own terms. */
-type Downfall = 'defeated' | 'dead' | 'Defeated' | 'Dead';
+type Downfall = 'defeated' | 'dead' | 'Defeated' | 'Dead' | 'Dying';
 
 export const downfallLine = (name: string, downfall: Downfall): string => `${name} is ${downfall}`;
 
-export const isTurningPoint = (line: string): boolean => /^Turns begin: | is (defeated|dead)$/i.test(line);
+export const isTurningPoint = (line: string): boolean =>
+  /^Turns begin: | is (defeated|dead|dying)$/i.test(line);

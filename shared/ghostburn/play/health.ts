@@ -29,7 +29,10 @@ export function followHealth(draft: Draft<Ghostburn>, characterId: string, befor
   if (fallen) excuseFromSaves(draft, characterId);
   if (health === healthOf(before)) return;
   const state = health === "Death's Door" ? `at ${health}` : health;
-  draft.note(fallen ? downfallLine(character.name, health) : `${character.name} is ${state}`, character);
+  draft.note(
+    fallen || health === 'Dying' ? downfallLine(character.name, health) : `${character.name} is ${state}`,
+    character,
+  );
 }
 
 function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: number, words: string): void {
