@@ -11,7 +11,7 @@ import { Connection } from '../net/connection.svelte.ts';
 import { fieldsOfCommand } from '../net/documents.ts';
 import { readLog } from '../net/log.ts';
 import type { GameUi } from '../play/game-ui.ts';
-import { toast } from '../ui/messages.svelte.ts';
+import { messages, toast } from '../ui/messages.svelte.ts';
 import type { Area } from './areas.ts';
 
 /** The entry that a command wrote, or null once its refusal has been shown. */
@@ -38,6 +38,7 @@ export class Table<T extends GameTypes = GameTypes> {
   #lastReset?: SessionView<T>;
   #listeners: ((entry: EntryView) => void)[] = [];
   #unanswered: string[] = [];
+  #offlineToast = 0;
 
   readonly ready = $derived(this.#view !== undefined && this.#ui !== undefined);
   readonly #seat = $derived(this.view.seats.find(({ id }) => id === this.view.viewerId));
@@ -105,7 +106,10 @@ export class Table<T extends GameTypes = GameTypes> {
   async #attempt<Result>(what: unknown, work: () => Promise<Result>): Promise<Result | null> {
     const key = JSON.stringify(what);
     if (this.connection.status !== 'live') {
-      toast("You're offline. This will be sent once, as soon as the connection is back.", 'mixed');
+      this.#offlineToast = toast(
+        "You're offline. This will be sent once, as soon as the connection is back.",
+        'mixed',
+      );
       // Tapping again because nothing happened must not roll twice.
       if (this.#unanswered.includes(key)) return null;
     }
@@ -117,6 +121,7 @@ export class Table<T extends GameTypes = GameTypes> {
       return null;
     } finally {
       this.#unanswered.splice(this.#unanswered.indexOf(key), 1);
+      if (this.connection.status === 'live') messages.dismiss(this.#offlineToast);
     }
   }
 

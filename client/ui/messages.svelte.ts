@@ -21,7 +21,7 @@ class Messages {
   outlets = $state.raw<symbol[]>([]);
   #lastId = 0;
 
-  add(message: Omit<Message, 'id' | 'at'>): void {
+  add(message: Omit<Message, 'id' | 'at'>): number {
     const id = ++this.#lastId;
     const alike = this.list.filter(
       ({ visible, text }) => visible === message.visible && text !== message.text,
@@ -30,6 +30,7 @@ class Messages {
     const kept = [...unlike, ...alike.slice(1 - MOST_AT_ONCE)].sort((a, b) => a.id - b.id);
     this.list = [...kept, { ...message, id, at: performance.now() }];
     setTimeout(() => this.dismiss(id), LIFETIME_MS);
+    return id;
   }
 
   /** The outlet that takes over must not say again what has been said. */
@@ -45,8 +46,9 @@ class Messages {
 
 export const messages = new Messages();
 
-export function toast(text: string, tone: Tone = 'accent', action?: Message['action']): void {
-  messages.add({ text, tone, action, visible: true });
+/** Gives the message's id, to dismiss it early. */
+export function toast(text: string, tone: Tone = 'accent', action?: Message['action']): number {
+  return messages.add({ text, tone, action, visible: true });
 }
 
 /** Says something to screen readers alone. */

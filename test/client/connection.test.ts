@@ -75,9 +75,12 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
     await page.keyboard.press('Enter');
     await say(page, 'Still here');
     expect(await field(page).inputValue()).toBe('Still here');
+    const notice = page.getByText("You're offline");
+    await notice.waitFor();
     line.up = true;
     await textOf(rollsOf(page)).toMatch(/missed.*3d8/);
     await textOf(logOf(page)).toContain('Still here');
+    await notice.waitFor({ state: 'detached', timeout: 2000 });
     expect(await rollsOf(page).count()).toBe(2);
     await expect.poll(() => field(page).inputValue()).toBe('');
   });
