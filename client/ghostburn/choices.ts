@@ -37,6 +37,9 @@ export const trickCheck = ({ name, level }: Trick): Check =>
 export const needsAid = ({ inForce }: Pick<CharacterView, 'inForce'>): boolean =>
   inForce.some(({ name }) => name === 'Bleeding' || name === 'Dying');
 
+export const needsWeapon = (tags: readonly string[]): boolean =>
+  tags.includes('Attack') && (tags.includes('Gun') || tags.includes('Melee'));
+
 export interface Offer {
   label: string;
   detail: string;

@@ -65,7 +65,10 @@
         {check.pool ?? 'Rolled'}
         {#if check.difficulty !== ''}against {check.difficulty ?? 'a hidden difficulty'}{/if}
       </summary>
-      {#if open && check.terms !== null}<table.ui.Terms check={{ ...check, terms: check.terms }} />{/if}
+      {#if open && check.terms !== null}<table.ui.Terms
+          check={{ ...check, terms: check.terms }}
+          secret={roll.visibility === 'SECRET'}
+        />{/if}
       <Adjustments {check} />
     </details>
   {/if}

@@ -60,7 +60,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** The game's own choices. Who, target, preview, odds, extras and the Roll button are the composer's. */
   CheckForm: Component<CheckFormProps<T>>;
   /** Draws a check's numbers, such as the ladder, in a preview and under a roll. It has no table to use. */
-  Terms: Component<{ check: CheckView<T['terms']> & { terms: T['terms'] } }>;
+  Terms: Component<{ check: CheckView<T['terms']> & { terms: T['terms'] }; secret?: boolean }>;
   /** Buttons under a roll, such as damage. Draws nothing when there is nothing to offer. */
   RollActions: Component<{ roll: CheckRollEntry }>;
 

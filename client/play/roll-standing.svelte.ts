@@ -14,9 +14,10 @@ interface Since {
 
 /**
  * What can still be done with a roll in the log. The table's latest entries tell that for a recent one. For an
- * older one the server is asked, but only if this viewer might act on it.
+ * older one the server is asked, but only if this viewer might act on it. `lasts` says whether it has an offer
+ * besides damage that outlives its character's next roll.
  */
-export function rollStanding(table: Table, shown: () => CheckRollEntry) {
+export function rollStanding(table: Table, shown: () => CheckRollEntry, lasts = () => false) {
   const roll = $derived(shown());
   const { seq, firstSeq, characterId, targetId } = $derived(roll);
   let fetched = $state.raw<{ seq: number; entries: Brief[] }>();
@@ -35,7 +36,7 @@ export function rollStanding(table: Table, shown: () => CheckRollEntry) {
       table.view.characters.some(
         (each) => [characterId, targetId].includes(each.id) && controls(table.viewer, each),
       ) &&
-      (Boolean(roll.verdict?.damage) || !table.entries.some(isTheirNext)),
+      (Boolean(roll.verdict?.damage) || lasts() || !table.entries.some(isTheirNext)),
   );
 
   $effect(() => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatChance } from '../../shared/dice/chance.ts';
   import type { OutcomeChance } from '../../shared/game.ts';
+  import OddsStrip from './OddsStrip.svelte';
 
   let { odds }: { odds: readonly OutcomeChance[] } = $props();
 
@@ -8,11 +9,7 @@
 </script>
 
 <div class="stack tight" role="group" aria-label="Odds">
-  <div class="bar" aria-hidden="true">
-    {#each outcomes as { tone, value }, place (place)}
-      {#if value > 0}<span data-tone={tone} style:flex-grow={value * 1000}></span>{/if}
-    {/each}
-  </div>
+  <OddsStrip {odds} />
   <ul class={['plain', outcomes.length > 4 ? 'rows' : 'columns']}>
     {#each outcomes as { name, tone, value, fraction }, place (place)}
       <li data-tone={value > 0 ? tone : 'neutral'}>
@@ -27,20 +24,6 @@
 </div>
 
 <style>
-  .bar {
-    display: flex;
-    height: 0.625rem;
-    gap: 2px;
-    overflow: hidden;
-    border-radius: var(--radius-chip);
-  }
-  .bar span {
-    min-width: 3px;
-    background: var(--tone);
-    /* A tone dark enough for text is muddy as a fill. */
-    background: oklch(from var(--tone) max(l, 0.62) calc(c * 1.2) h);
-    forced-color-adjust: none;
-  }
   ul {
     font-size: 0.75rem;
     line-height: 1.25;

@@ -7,6 +7,7 @@ import {
   joinSession,
   playCharacter,
   rollsOf,
+  runCommand,
   startSession,
   violationsOf,
 } from '../support/pages.ts';
@@ -72,6 +73,8 @@ describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table'
     await button(player, '1 more to roll').waitFor();
     const prompts = player.getByRole('region', { name: 'Waiting for you' });
     expect((await prompts.boundingBox()).height).toBeLessThan(PHONE.viewport.height / 6);
+    await button(player, 'Go to plain dice').click();
+    expect(await shareInView(button(player, 'd20'))).toBe(1);
 
     await player.getByText('Modifiers and options').click();
     await player.getByLabel('What for').waitFor();
@@ -85,6 +88,22 @@ describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table'
 
     await button(player, '1 more to roll').click();
     expect(await prompts.getByRole('button', { name: /^Roll / }).count()).toBe(2);
+  });
+
+  test("keeps a phone's odds in sight above a prompt", async () => {
+    const gm = await person(LAPTOP);
+    const player = await person(PHONE);
+    await startSession(gm, server.url, game, { demo: true });
+    await joinSession(player, await invitationOf(gm), 'Ann');
+    await playCharacter(player);
+    await button(gm, 'Ask players').click();
+    await runCommand(gm, game === 'Ghostburn' ? 'Sneak' : 'Stealth');
+    await button(gm, /^Ask everyone/).click();
+    await player
+      .getByRole('region', { name: 'Waiting for you' })
+      .getByRole('button', { name: /^Roll / })
+      .waitFor();
+    expect(await shareInView(player.locator('#roll .go > .odds > *'))).toBe(1);
   });
 
   test('gives a new player a roll under their thumb, and its result without another tap', async () => {

@@ -90,7 +90,7 @@ describe.skipIf(lacksChromium())('checks in a browser', () => {
     await table.gm.send('defineCondition', { name: 'Bound', rules: [{ kind: 'FORBID' }] });
     await table.gm.send('applyCondition', { name: 'Bound', characterIds: [table.ids.vex] });
     const [gm, ann] = [await table.gm.open(), await table.ann.open()];
-    await textOf(previewOf(ann)).toContain('Ruled out by Bound');
+    await textOf(previewOf(ann)).toContain('Ruled out: Bound');
     await textOf(goButton(ann)).toContain('Ask the GM to allow');
 
     await button(gm, /^Waive Bound/).click();

@@ -4,8 +4,13 @@
   import { levelName, LEVELS, TARGETS } from '../../../shared/ghostburn/ladder.ts';
   import type { Attack, Terms } from '../../../shared/ghostburn/schema.ts';
   import { termOf, type DamageStep } from '../../../shared/ghostburn/vocabulary.ts';
+  import { plural } from '../../../shared/text.ts';
 
-  let { check }: { check: Pick<CheckView, 'adjustments'> & { terms: Terms } } = $props();
+  interface Props {
+    check: Pick<CheckView, 'adjustments'> & { terms: Terms };
+    secret?: boolean;
+  }
+  let { check, secret = false }: Props = $props();
   const { kind, baseLevel, level, offLadder, ruling, attack, actionCost } = $derived(check.terms);
 
   /** How far across the ladder a rung's middle is, in per cent. Past either end is the edge. */
@@ -22,6 +27,13 @@
       });
   });
 
+  const spoken = $derived.by(() => {
+    if (ruling) return `No difficulty: ruled ${ruling.toLowerCase()}`;
+    const moved = LEVELS.indexOf(level) - LEVELS.indexOf(baseLevel);
+    const way = `${plural(Math.abs(moved), 'step')} ${moved > 0 ? 'harder' : 'easier'}`;
+    return `Difficulty ${levelName(level)}${moved ? `, ${way} than ${termOf(baseLevel)}` : ''}`;
+  });
+
   function describeDamage(attack: Attack): string {
     const at = (step: DamageStep) => hitOn(null, attack, check.terms, step).amount;
     const fade = at(attack.onFade) < at('NORMAL') ? `, ${at(attack.onFade)} on a Fade` : '';
@@ -31,7 +43,7 @@
   const notes = $derived(
     [
       attack && describeDamage(attack),
-      actionCost > 0 && `Costs ${actionCost} AP`,
+      actionCost > 0 && (secret ? 'Costs no AP in secret' : `Costs ${actionCost} AP`),
       offLadder && `${ruling ? 'Ruled' : 'Off the ladder: the GM may rule it'} ${offLadder.toLowerCase()}`,
     ].filter(Boolean),
   );
@@ -39,10 +51,7 @@
 
 {#if kind !== 'INJURY'}
   <div class="stack tight">
-    <div
-      role="img"
-      aria-label="Ladder: {baseLevel === level ? '' : `from ${levelName(baseLevel)} to `}{levelName(level)}"
-    >
+    <div role="img" aria-label={spoken}>
       <div class="rungs">
         {#each LEVELS as rung (rung)}
           <div class={['rung', { base: rung === baseLevel, final: rung === level && !ruling }]}>

@@ -2,11 +2,13 @@
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { controls } from '../../../shared/session/access.ts';
   import type { CheckRollEntry } from '../../../shared/session/view/schema.ts';
+  import { isOpen } from '../../play/cast.ts';
   import { rollStanding } from '../../play/roll-standing.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
-  import { needsAid } from '../choices.ts';
+  import { needsAid, needsWeapon } from '../choices.ts';
   import AttitudeActions from './AttitudeActions.svelte';
   import DamageActions from './DamageActions.svelte';
+  import DamageByHand from './DamageByHand.svelte';
   import LuckActions from './LuckActions.svelte';
 
   let { roll }: { roll: CheckRollEntry } = $props();
@@ -16,13 +18,25 @@
   const roller = $derived(characterOf(roll.characterId));
   const target = $derived(characterOf(roll.targetId));
   const ownRoll = $derived(roller !== null && controls(table.viewer, roller));
-  const standing = rollStanding(useTable(), () => roll);
+  const worked = $derived(Boolean(roll.verdict?.outcome.degrees));
+  const lacksWeapon = $derived(roll.verdict?.damage === null && needsWeapon(roll.check?.tags ?? []));
+  const aids = $derived(
+    worked && ownRoll && roll.check?.title === 'First Aid' && target !== null && needsAid(target),
+  );
+  const standing = rollStanding(
+    useTable(),
+    () => roll,
+    () => aids,
+  );
 </script>
 
 {#if standing.open && roll.verdict}
-  {#if roll.verdict.outcome.degrees > 0}
+  {#if worked}
     <DamageActions {roll} {target} {ownRoll} latest={standing.latest} />
-    {#if ownRoll && target && needsAid(target) && roll.check?.title === 'First Aid'}
+    {#if table.isGm && standing.latest && target && isOpen(target) && lacksWeapon}
+      <DamageByHand {target} />
+    {/if}
+    {#if aids}
       <button
         type="button"
         class="small primary"

@@ -5,6 +5,7 @@
   import type { OpenCharacter } from '../../play/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
+  import { needsWeapon } from '../choices.ts';
   import { freshName } from '../sheet/edit.ts';
   import { STARTER_WEAPONS } from '../sheet/starters.ts';
 
@@ -26,7 +27,7 @@
       <Chip pressed={name === weapon?.name} onchange={() => onpick(name)}>{name}</Chip>
     {/each}
   </div>
-{:else if !weapon && tags.includes('Attack') && (tags.includes('Gun') || tags.includes('Melee'))}
+{:else if !weapon && needsWeapon(tags)}
   <div class="row tight">
     <span class="muted small">No weapon yet:</span>
     {#each taskOf(check, { ...sheet, weapons: STARTER_WEAPONS }).weapons as starter (starter.name)}

@@ -139,7 +139,7 @@
       </ul>
       {#if reasons.length > 0}
         <p class="notice" data-tone="bad">
-          Ruled out by {listOf(reasons)}. These are the odds if the GM allows it.
+          Ruled out: {listOf(reasons)}. These are the odds if the GM allows it.
         </p>
       {/if}
       <OddsBar odds={odds(plan.terms)} />

@@ -12,10 +12,8 @@
   } from '../../../shared/ghostburn/sheet.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
-  import { lazily } from '../../ui/lazily.ts';
   import Actions from './Actions.svelte';
-
-  const HitPointDialog = lazily(() => import('./HitPointDialog.svelte'));
+  import { HitPointDialog } from './dialogs.ts';
 
   let { character, editable }: CharacterProps<Ghostburn> = $props();
   const { sheet } = $derived(character);

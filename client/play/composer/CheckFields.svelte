@@ -20,4 +20,10 @@
   terms={preview.terms}
   {mode}
 />
-<PreviewCard {preview} {of} waive={options.waive} onwaive={(waive) => composition.edit({ waive })} />
+<PreviewCard
+  {preview}
+  {of}
+  secret={options.visibility === 'SECRET'}
+  waive={options.waive}
+  onwaive={(waive) => composition.edit({ waive })}
+/>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Dices from '@lucide/svelte/icons/dices';
   import Eraser from '@lucide/svelte/icons/eraser';
   import { untrack } from 'svelte';
   import { sentenceCase } from '../../../shared/text.ts';
@@ -83,6 +84,19 @@
   </button>
 {/snippet}
 
+<!-- A swipe meant for the dice below would only scroll the form. -->
+{#snippet shortcuts()}
+  <button
+    type="button"
+    class="icon small"
+    aria-label="Go to plain dice"
+    onclick={({ currentTarget }) => currentTarget.closest('#roll')?.lastElementChild?.scrollIntoView()}
+  >
+    <Dices />
+  </button>
+  {@render afresh()}
+{/snippet}
+
 <Panel title={sentenceCase(word)} icon={Crosshair} hideTitle={bare}>
   {#snippet actions()}
     {#if table.isGm}
@@ -93,5 +107,5 @@
     {/if}
     {#if !bare}{@render afresh()}{/if}
   {/snippet}
-  {#if composition.asking}<AskForm />{:else}<RollForm beside={bare ? afresh : undefined} />{/if}
+  {#if composition.asking}<AskForm />{:else}<RollForm beside={bare ? shortcuts : undefined} />{/if}
 </Panel>

@@ -1,18 +1,21 @@
 <!-- A form with one big button. Where room is short the fields scroll above it, so it covers nothing. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { listOf } from '../../../shared/text.ts';
+  import OddsStrip from '../../ui/OddsStrip.svelte';
   import type { LivePreview } from './live-preview.svelte.ts';
-  import { stakesOf } from './stakes.ts';
+  import { ruledOut, stakesOf } from './stakes.ts';
 
   interface Props {
     label: string;
     preview?: LivePreview;
+    /** Whether the button asks for a roll that is ruled out to be allowed. */
+    pleads?: boolean;
     disabled?: boolean;
     ongo: () => unknown;
     children: Snippet;
   }
-  let { label, preview, disabled = false, ongo, children }: Props = $props();
+  let { label, preview, pleads = false, disabled = false, ongo, children }: Props = $props();
+  const odds = $derived((!preview?.forbidden && preview?.value?.odds) || []);
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -22,11 +25,14 @@
 
 <form class="go" {onsubmit}>
   <div class="fields stack">{@render children()}</div>
-  <button class="primary large" disabled={disabled || preview?.forbidden || preview?.pending}>
+  <div class="odds">
+    {#if odds.length > 1}<OddsStrip {odds} />{/if}
+  </div>
+  <button class="primary large" disabled={disabled || (preview?.forbidden && !pleads) || preview?.pending}>
     <span class="truncate">{label}</span>
-    <small class="number">
+    <small class={['number', { truncate: preview?.forbidden }]}>
       {#if preview?.pending}Waiting for the odds…{:else if preview?.value}{preview.forbidden
-          ? `Ruled out by ${listOf(preview.value.forbiddenBy)}`
+          ? ruledOut(preview.value)
           : stakesOf(preview.value)}{/if}
     </small>
   </button>
@@ -56,10 +62,23 @@
     gap: 0;
     padding-inline: var(--space-2);
   }
-  span {
+  span,
+  small {
     max-width: 100%;
   }
   small {
     font: 500 0.75rem var(--font);
+  }
+  /* A phone's preview is often scrolled away, so its bar is repeated in the gap above the button. */
+  .odds {
+    --strip-height: 0.375rem;
+    height: var(--strip-height);
+    flex: none;
+    margin-block: -0.375rem;
+  }
+  @media (min-width: 46rem) {
+    .odds {
+      display: none;
+    }
   }
 </style>

@@ -1,30 +1,31 @@
 <script lang="ts">
-  import { listOf } from '../../../shared/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import OddsBar from '../../ui/OddsBar.svelte';
   import Adjustments from './Adjustments.svelte';
   import type { LivePreview } from './live-preview.svelte.ts';
+  import { ruledOut } from './stakes.ts';
 
   interface Props {
     preview: LivePreview;
     /** Whose preview it is, when that isn't plain. */
     of?: string;
+    secret?: boolean;
     waive: string[];
     onwaive: (waive: string[]) => void;
   }
-  let { preview, of, waive, onwaive }: Props = $props();
+  let { preview, of, secret, waive, onwaive }: Props = $props();
   const table = useTable();
 </script>
 
 {#if preview.value}
-  {const { check, odds, forbiddenBy } = $derived(preview.value)}
+  {const { check, odds } = $derived(preview.value)}
   <section class="preview well stack" aria-label="Preview">
     {#if of}<p class="label">For <bdi>{of}</bdi></p>{/if}
-    {#if check.terms !== null}<table.ui.Terms check={{ ...check, terms: check.terms }} />{/if}
+    {#if check.terms !== null}<table.ui.Terms check={{ ...check, terms: check.terms }} {secret} />{/if}
     <Adjustments {check} {waive} onwaive={table.isGm ? onwaive : undefined} />
     {#if preview.forbidden}
       <p class="notice small" data-tone="bad">
-        Ruled out by {listOf(forbiddenBy)}.
+        {ruledOut(preview.value)}.
         {table.isGm ? 'Waive that to allow it.' : 'Only a GM can allow it.'}
       </p>
     {:else if !odds}

@@ -105,12 +105,7 @@
   ]);
 </script>
 
-<GoForm
-  label={action}
-  preview={request || mayAsk ? undefined : preview}
-  disabled={mayAsk && preview.pending}
-  ongo={roll}
->
+<GoForm label={action} preview={request ? undefined : preview} pleads={mayAsk} ongo={roll}>
   {#if inPlay(table.view).length > 0}
     <div class="who">
       <Select
@@ -132,7 +127,7 @@
 </GoForm>
 {#if recent.length > 0 || beside}
   <div class="recent row tight nowrap">
-    <div class="row tight nowrap grow">
+    <div class="repeats row tight nowrap grow">
       {#each recent as each (each.name)}
         <button type="button" class="small" aria-label="Repeat {each.name}" onclick={() => repeat(each)}>
           <RotateCw /> <span class="truncate">{each.name}</span>
@@ -152,5 +147,18 @@
   }
   .recent {
     flex: none;
+  }
+  /* Squeezed to fit a phone, their names couldn't be told apart. */
+  .repeats {
+    margin: -0.25rem;
+    padding: 0.25rem;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  @media (max-width: 46rem) {
+    .repeats button {
+      max-width: 75%;
+      flex: none;
+    }
   }
 </style>

@@ -1,5 +1,8 @@
 import type { Preview } from '../../../shared/checks/preview.ts';
 import { formatChance } from '../../../shared/dice/chance.ts';
+import { listOf } from '../../../shared/text.ts';
+
+export const ruledOut = ({ forbiddenBy }: Preview): string => `Ruled out: ${listOf(forbiddenBy)}`;
 
 /** The chance of any success, in words; null when the difficulty is hidden, or there is none. */
 export function successChance({ odds }: Preview): string | null {
@@ -19,6 +22,9 @@ export function stakesOf(preview: Preview): string {
   const contest = [check.pool, check.difficulty ?? 'a hidden difficulty'].filter(Boolean).join(' against ');
   const chance = successChance(preview);
   const least = odds?.find(({ outcome }) => outcome.degrees > 0)?.outcome;
-  if (!chance) return contest;
+  if (!chance || !odds) return contest;
+  // On a table of results with one good row, such as for injuries, that row says more than "succeed".
+  if (least && odds.length > 2 && least === odds.at(-1)?.outcome)
+    return `${contest} · ${chance} ${least.name}`;
   return `${contest} · ${chance} ${least?.tone === 'MIXED' ? `${least.name} or better` : 'to succeed'}`;
 }

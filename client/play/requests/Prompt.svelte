@@ -2,14 +2,13 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { seeksPermission, successesOf } from '../../../shared/session/requests.ts';
   import type { RequestView } from '../../../shared/session/view/schema.ts';
-  import { listOf } from '../../../shared/text.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import RemoveButton from '../../ui/RemoveButton.svelte';
   import { editable, nameOf } from '../cast.ts';
   import { livePreview, previewHere } from '../composer/live-preview.svelte.ts';
   import { Roller } from '../composer/roller.ts';
-  import { stakesOf } from '../composer/stakes.ts';
+  import { ruledOut, stakesOf } from '../composer/stakes.ts';
   import { useDesk } from '../desk.svelte.ts';
   import { describeRequest } from './words.ts';
 
@@ -27,7 +26,7 @@
     const { value, refusal } = preview;
     if (!value) return refusal;
     if (unallowed) return 'Waiting for a GM to allow it.';
-    if (preview.forbidden) return `Ruled out by ${listOf(value.forbiddenBy)}. A GM can allow it.`;
+    if (preview.forbidden) return `${ruledOut(value)}. A GM can allow it.`;
     const counted = request.successesNeeded && request.visibility !== 'BLIND';
     const progress =
       counted && `${successesOf(request, characterId)} of ${request.successesNeeded} successes`;
