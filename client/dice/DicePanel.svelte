@@ -160,6 +160,8 @@
   {#if text.value}
     {#await import('./DiceOdds.svelte') then { default: DiceOdds }}
       <DiceOdds expression={parsed.ok ? parsed.value : null} bind:target />
+    {:catch}
+      <p class="muted small">The odds didn't load, but you can still roll. Reload to get them back.</p>
     {/await}
   {/if}
 </Panel>

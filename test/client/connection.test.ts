@@ -85,6 +85,15 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
     await expect.poll(() => field(page).inputValue()).toBe('');
   });
 
+  test('keeps the dice panel when its odds cannot be fetched', async () => {
+    const { page } = await seated();
+    await page.route(/DiceOdds/, (route) => route.abort());
+    await page.getByRole('textbox', { name: 'Dice', exact: true }).fill('3d8');
+    await page.getByText("The odds didn't load").waitFor();
+    await page.keyboard.press('Enter');
+    await textOf(rollsOf(page)).toContain('3d8');
+  });
+
   test('rolls once when the answer to a roll is lost', async () => {
     const { page, line } = await seated();
     line.hear = (message) => (message.includes('3d8') ? line.cut() : line.up && message);
