@@ -32,6 +32,14 @@ describe.skipIf(lacksChromium())('what Ghostburn says and offers around a roll',
     await ann.getByRole('img', { name: 'Difficulty Severe (26), 1 step harder than Hard' }).waitFor();
   });
 
+  test('in the rain, one tap makes a Search by sight harder', async () => {
+    const table = await setTable('GHOSTBURN');
+    const ann = await table.ann.open();
+    await table.gm.send('setEnvironment', { conditions: ['RAINING'] });
+    await button(ann, 'Locating by sight').click();
+    await textOf(goButton(ann)).toContain('against Severe (26)');
+  });
+
   test('a phone says why a roll is ruled out, and what an injury roll hopes for', async () => {
     const table = await setTable('GHOSTBURN');
     await table.gm.send('startTurns', { characterIds: [table.ids.rook, table.ids.vex] });

@@ -179,6 +179,8 @@ describe.skipIf(lacksChromium())('Ghostburn in a browser', () => {
     await textOf(friend.getByRole('region', { name: 'Result' })).toMatch(
       /2d10\+4 against Severe \(26\).*Downgrade/,
     );
+    const gist = await friend.getByText(/against Severe \(26\) · \d+% Fade or better/).boundingBox();
+    expect(gist.y + gist.height).toBeLessThanOrEqual(PHONE.viewport.height);
     expect(await violationsOf(friend)).toEqual([]);
 
     await friend.goto(`${server.url}/rules/ghostburn/conditions?search=stunned`);

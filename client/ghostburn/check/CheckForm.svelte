@@ -33,6 +33,8 @@
   import ShiftChips from './ShiftChips.svelte';
   import WeaponChoice from './WeaponChoice.svelte';
 
+  const HIDING_WEATHER = ['RAINING', 'FOGGY', 'DARK'];
+
   let { check: given, onchange, roller, target, terms, mode }: CheckFormProps<Ghostburn> = $props();
   const table = useTable<Ghostburn>();
   const { composition } = useDesk();
@@ -51,6 +53,10 @@
   const levelMatters = $derived(check.level !== null || (mayReplaceLevel && mode === 'ASK'));
   const patients = $derived(
     task.title === 'First Aid' && !(target && needsAid(target)) ? inPlay(table.view).filter(needsAid) : [],
+  );
+  /** Weather hinders a Search only if it is by sight, which is easy to miss inside the fold. */
+  const sightMatters = $derived(
+    task.title === 'Search' && weather.some((each) => HIDING_WEATHER.includes(each)),
   );
   const tags = $derived(
     task.trick ? (has('Visual') && !has('Attack') ? CIRCUMSTANCE_TAGS : []) : TELLING_TAGS,
@@ -142,6 +148,13 @@
         Treat {name}
       </button>
     {/each}
+    {#if sightMatters}
+      <ChipSet
+        label="In this weather"
+        options={[{ value: 'Locating', label: 'Locating by sight' }]}
+        bind:value={() => check.tags, (tags) => edit({ tags })}
+      />
+    {/if}
     {#if levelMatters}{@render levelChoice()}{/if}
     {@render weaponChoice()}
     {#if rangeMatters}{@render rangeChoice()}{/if}

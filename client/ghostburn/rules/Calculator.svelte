@@ -22,6 +22,7 @@
   import { answer } from '../../../shared/refusal.ts';
   import { listOf } from '../../../shared/text.ts';
   import { addressInputs } from '../../rules/address.svelte.ts';
+  import { stakesOf } from '../../play/composer/stakes.ts';
   import Chip from '../../ui/Chip.svelte';
   import ChipSet from '../../ui/ChipSet.svelte';
   import NameList from '../../ui/NameList.svelte';
@@ -123,6 +124,11 @@
     <NameList label="Roller's conditions" names={CONDITIONS} bind:value={inputs.conditions} />
     <NameList label="Target's conditions" names={CONDITIONS} bind:value={inputs.targetConditions} />
     <ShiftChips offered={task.shifts} codes={inputs.shifts} onchange={(shifts) => (inputs.shifts = shifts)} />
+    {#if !('refusal' in plan)}
+      <p class="gist notice small number" aria-hidden="true">
+        {stakesOf({ check: plan, odds: odds(plan.terms) })}
+      </p>
+    {/if}
   </div>
 
   <section class="card stack" aria-label="Result">
@@ -151,5 +157,18 @@
   .columns {
     --column: 19rem;
     align-items: start;
+  }
+  /* On a phone the result is below the fold, so its gist stays in sight while the choices are made. */
+  .gist {
+    position: sticky;
+    bottom: 0;
+  }
+  .columns :global(:focus-visible) {
+    scroll-margin-bottom: 3rem;
+  }
+  @media (min-width: 46rem) {
+    .gist {
+      display: none;
+    }
   }
 </style>

@@ -5,7 +5,7 @@ import { listOf } from '../../../shared/text.ts';
 export const ruledOut = ({ forbiddenBy }: Preview): string => `Ruled out: ${listOf(forbiddenBy)}`;
 
 /** The chance of any success, in words; null when the difficulty is hidden, or there is none. */
-export function successChance({ odds }: Preview): string | null {
+export function successChance({ odds }: Pick<Preview, 'odds'>): string | null {
   if (!odds || odds.length === 1) return null;
   const possible = odds.filter(({ chance }) => chance.value > 0);
   const successes = possible.filter(({ outcome }) => outcome.degrees > 0);
@@ -17,7 +17,9 @@ export function successChance({ odds }: Preview): string | null {
 }
 
 /** Such as "2d10+4 against Hard (20) · 64% Fade or better". */
-export function stakesOf(preview: Preview): string {
+export function stakesOf(
+  preview: Pick<Preview, 'odds'> & { check: Pick<Preview['check'], 'pool' | 'difficulty'> },
+): string {
   const { check, odds } = preview;
   const contest = [check.pool, check.difficulty ?? 'a hidden difficulty'].filter(Boolean).join(' against ');
   const chance = successChance(preview);
