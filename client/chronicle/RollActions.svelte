@@ -67,9 +67,10 @@
 </script>
 
 {#if mayDeal && roll.targetId}
+  {const hit = $derived(hitOn(roll.targetId))}
   <button type="button" class="primary small" onclick={() => deal()}>
     {#if kind === 'DAMAGE'}<Swords />{:else}<MessageCircle />{/if}
-    Deal {hitOn(roll.targetId)}
+    Deal {hit}{hit.startsWith('0 ') ? ` after ${kind === 'DAMAGE' ? 'armour' : 'disposition'}` : ''}
   </button>
 {:else if mayDeal && table.isGm}
   <PickerButton

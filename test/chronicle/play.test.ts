@@ -176,6 +176,37 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await textOf(preview(gm)).toMatch(/Roll 7, keep the best 5.*3 damage a degree/);
   });
 
+  test('a new Destiny point is unspent at once, and a blow that armour stops says so', async () => {
+    const session = await server.create({ game: 'CHRONICLE' });
+    await seated(session, { name: 'Raider', npc: true }, { armour: [{ name: 'Plate', rating: 10 }] });
+    const gm = await seated(session, { name: 'Aldric' }, KNIGHT);
+    await card(gm, 'Aldric').getByTitle('Open the sheet').click();
+    await button(gm, 'Increase Destiny points').click({ clickCount: 2 });
+    expect(await gm.getByRole('spinbutton', { name: 'Destiny unspent' }).inputValue()).toBe('2');
+    await gm.keyboard.press('Escape');
+    await textOf(card(gm, 'Aldric')).toContain('Destiny 2/2');
+
+    await button(gm, 'Roll as Aldric').click();
+    await button(gm, 'Sword').click();
+    await button(gm, 'Target Raider').click();
+    await button(gm, /^Roll Fighting/).click();
+    await button(gm, 'Deal 0 damage after armour').waitFor();
+  });
+
+  test('a list shows what is chosen when its options change places', async () => {
+    const gm = await seated(await server.create({ game: 'CHRONICLE' }), { name: 'Isaude' }, LADY);
+    const shown = (name) => textOf(gm.getByRole('combobox', { name }).locator('option:checked'));
+    await button(gm, 'Roll as Isaude').click();
+    await pick(gm, 'Specialty', 'Notice');
+    await button(gm, 'Convince').click();
+    await shown('Specialty').toBe('Convince 1');
+    await button(gm, 'Increase Difficulty').click();
+    await shown('Against').toBe('10');
+    await pick(gm, 'Against', 'Hard (15)');
+    await shown('Against').toBe('Hard (15)');
+    await textOf(preview(gm)).toContain('Hard (15)');
+  });
+
   test('the rules pages need no session, and the calculator lives in its address', async () => {
     const page = await person(PHONE);
     const pages = {

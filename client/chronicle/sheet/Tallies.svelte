@@ -14,6 +14,12 @@
 
   let { sheet, edit }: SectionProps = $props();
   const caps = $derived(capsOf(sheet));
+
+  /** A new point is an unspent one. The server sees to that too, but only once the edits are sent. */
+  function setDestinyMax(destinyMax: number) {
+    const gained = Math.max(0, destinyMax - sheet.destinyMax);
+    edit({ destinyMax, destiny: Math.min(destinyMax, sheet.destiny + gained) });
+  }
 </script>
 
 <div class="stack">
@@ -45,13 +51,7 @@
         onchange={(value) => edit({ [key]: value })}
       />
     {/each}
-    <Stepper
-      label="Destiny points"
-      min={0}
-      max={99}
-      value={sheet.destinyMax}
-      onchange={(destinyMax) => edit({ destinyMax })}
-    />
+    <Stepper label="Destiny points" min={0} max={99} value={sheet.destinyMax} onchange={setDestinyMax} />
     {#if sheet.destinyMax > 0}
       <Stepper
         label="Destiny unspent"
