@@ -47,6 +47,13 @@
     max-width: 28rem;
     margin-inline: auto;
   }
+  /* In the middle of a wide header they would cover the weather's buttons. */
+  @media (min-width: 78rem) {
+    .toasts {
+      max-width: 21rem;
+      margin-inline: 0;
+    }
+  }
   .toast {
     box-shadow: var(--shadow-high);
     animation: drop 160ms ease-out;

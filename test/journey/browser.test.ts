@@ -61,7 +61,11 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await button(gm, 'Extreme heat').click();
     const card = gm.getByRole('article', { name: 'Maerys', exact: true });
     while (!/Fatigued|Sunburn/.test(await card.textContent())) await advance(gm, 'Until something happens');
-    await ann.getByText(/^Maerys: .*(Fatigued|Sunburn)/).waitFor();
+    const toll = /^Maerys: .*(Fatigued|Sunburn)/;
+    await ann.getByText(toll).waitFor();
+
+    const toast = await gm.getByText(toll).locator('..').boundingBox();
+    expect(toast.x + toast.width).toBeLessThan((await button(gm, 'Rain').boundingBox()).x);
   });
 
   test('the planner draws its route without an error, and gives the speed in the unit chosen', async () => {
