@@ -19,7 +19,8 @@
 
 {#snippet control()}
   <select aria-label={hideLabel ? label : undefined} bind:value={() => value, choose}>
-    {#each options as option (option.value)}
+    <!-- By place, since relabelling an option costs far less than replacing it. -->
+    {#each options as option, place (place)}
       <option value={option.value}>{option.label}</option>
     {/each}
   </select>
