@@ -1,12 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isRoll } from '../../shared/session/view/entries.ts';
+  import { isCheck, isRoll } from '../../shared/session/view/entries.ts';
   import type { RollEntry } from '../../shared/session/view/schema.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { isLanding, toneOf } from './roll-look.ts';
   import RollResult from './RollResult.svelte';
 
   const OWN_ROLL_STAYS_MS = 6000;
+  /** A hit has a button to press, so it stays longer, or until its damage is dealt. */
+  const OWN_HIT_STAYS_MS = 30_000;
 
   const table = useTable();
   /** The viewer's own roll, which others' entries don't replace until there has been time to read it. */
@@ -16,11 +18,13 @@
   onMount(() =>
     table.onEntry((arrived) => {
       if (isRoll(arrived) && arrived.rollerId === table.viewer.seatId) own = arrived;
+      else if (arrived.threadSeq === own?.firstSeq) own = undefined;
     }),
   );
   $effect(() => {
     if (!own) return;
-    const timer = setTimeout(() => (own = undefined), OWN_ROLL_STAYS_MS);
+    const isHit = isCheck(own) && own.verdict?.damage;
+    const timer = setTimeout(() => (own = undefined), isHit ? OWN_HIT_STAYS_MS : OWN_ROLL_STAYS_MS);
     return () => clearTimeout(timer);
   });
 </script>

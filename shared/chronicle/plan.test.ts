@@ -293,7 +293,7 @@ describe('requests', () => {
     const { check, verdict, summary } = table.roll(null, [6, 6, 6, 6], {
       answering: table.state.requests[0].id,
     });
-    expect(summary).toMatch(/\(Initiative\): \d+$/);
+    expect(summary).toMatch(/\), Initiative: \d+$/);
     expect([check.title, verdict.outcome.code]).toEqual([title, 'RESULT']);
     expect(table.state.turns.order.flatMap(({ characterIds }) => characterIds)).toEqual([
       table.knight,

@@ -72,7 +72,12 @@ describe.skipIf(lacksChromium())('Ghostburn in a browser', () => {
     await button(ann, /^Pistol in both hands/).click();
     await textOf(button(ann, /^Roll Single Shot/)).toContain('2d10+8 against Moderate (14)');
     await button(ann, /^Roll Single Shot/).click();
+    // Her hit stays in sight while the table talks, for longer than other rolls do, until she deals it.
+    await rollsOf(gm).filter({ hasText: 'Single Shot' }).waitFor();
+    await server.roll(session.token);
+    await ann.waitForTimeout(6500);
     await button(ann, /^Deal up to \d+ to Guard/).click();
+    await button(ann, /Latest:.*rolls Single Shot/).waitFor({ state: 'hidden', timeout: 15_000 });
     await textOf(card(gm, 'Guard')).toMatch(/(30|15)\/40/);
     await textOf(logOf(bo)).toContain('Guard is hit by Single Shot');
     expect(await logOf(bo).textContent()).not.toContain('HP');

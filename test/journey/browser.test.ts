@@ -66,6 +66,13 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
 
     const toast = await gm.getByText(toll).locator('..').boundingBox();
     expect(toast.x + toast.width).toBeLessThan((await button(gm, 'Rain').boundingBox()).x);
+
+    const more = /[2-9] fatigue/;
+    while (!more.test(await card.innerHTML())) await advance(gm, 'Until something happens');
+    await ann
+      .getByText(/^Maerys: .*Fatigued \([2-9] fatigue\)/)
+      .first()
+      .waitFor();
   });
 
   test('the planner draws its route without an error, and gives the speed in the unit chosen', async () => {

@@ -92,7 +92,7 @@ export function summariseRoll(roll: RollFields & Partial<CheckRollFields>): stri
     roll.revisionLabel ? `${roll.revisionLabel}: ` : '',
     `${characterName ?? rollerName} rolls ${what}`,
     targetName ? ` on ${targetName}` : '',
-    label ? ` (${label})` : '',
+    label ? (what.endsWith(')') && !targetName ? `, ${label}` : ` (${label})`) : '',
     result ? `: ${result}` : ' blind',
     roll.realDice ? ' [real dice]' : '',
   ].join('');
