@@ -104,6 +104,7 @@ describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table'
       .getByRole('button', { name: /^Roll / })
       .waitFor();
     expect(await shareInView(player.locator('#roll .go > .odds > *'))).toBe(1);
+    expect(await player.locator('#roll .go .strip:visible').count()).toBe(1);
   });
 
   test('gives a new player a roll under their thumb, and its result without another tap', async () => {

@@ -24,7 +24,7 @@
 </script>
 
 <form class="go" {onsubmit}>
-  <div class="fields stack">{@render children()}</div>
+  <div class="fields stack" class:bar-below={odds.length > 1}>{@render children()}</div>
   <div class="odds">
     {#if odds.length > 1}<OddsStrip {odds} />{/if}
   </div>
@@ -69,12 +69,17 @@
   small {
     font: 500 0.75rem var(--font);
   }
-  /* A phone's preview is often scrolled away, so its bar is repeated in the gap above the button. */
+  /* A phone's preview is often scrolled away, so its bar moves to the gap above the button. */
   .odds {
     --strip-height: 0.375rem;
     height: var(--strip-height);
     flex: none;
     margin-block: -0.375rem;
+  }
+  @media (width < 46rem) {
+    .bar-below :global(.strip) {
+      display: none;
+    }
   }
   @media (min-width: 46rem) {
     .odds {
