@@ -54,6 +54,7 @@ async function play(browser: Browser, url: string, scene: (typeof SCENES)[number
   await goButton(player).click();
   await say(player, scene.line);
   await showArea(player, 'Roll');
+  await button(gm, 'I roll').click();
   for (const page of [gm, player]) {
     await page.getByLabel('Who rolls').selectOption({ index: 1 });
     await button(page, scene.check).click();
