@@ -24,7 +24,7 @@
 </script>
 
 <form class="go" {onsubmit}>
-  <div class="fields stack" class:bar-below={odds.length > 1}>{@render children()}</div>
+  <div class={['fields stack', { 'bar-below': odds.length > 1 }]}>{@render children()}</div>
   <div class="odds">
     {#if odds.length > 1}<OddsStrip {odds} />{/if}
   </div>
