@@ -15,7 +15,7 @@
 
   const table = useTable();
   const waiting = $derived(waitingOn(table));
-  let rattledAt = 0;
+  let rattledAt = -Infinity;
 
   onMount(() => watchToll(table));
   onMount(() =>

@@ -76,6 +76,15 @@ describe.skipIf(lacksChromium())('what a roll looks and sounds like', () => {
     expect(peaks.slice(5)).toEqual([0, 0, 0, 0, 0]);
   });
 
+  test("a roll in a page's first moment rattles too", async () => {
+    const { ann, gm } = await setTable('GHOSTBURN');
+    const page = await listen(ann);
+    await page.evaluate(() => void (performance.now = () => 1));
+    await gm.send('rollDice', { expression: 'd6' });
+    await rollsOf(page).waitFor();
+    expect((await playBack(page))[0]).toBeGreaterThan(0.1);
+  });
+
   test('a request chimes', async () => {
     const { ann, gm, ids } = await setTable('GHOSTBURN');
     const page = await listen(ann);
