@@ -27,6 +27,9 @@ type Marks = Partial<
   >
 >;
 
+export const refuseFull = (collection: string, limit: number): never =>
+  refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${wordsOf(collection)}. Remove one first.`);
+
 /** One command's work in progress. It replaces values and never changes one, so a refusal leaves no trace. */
 export class Draft<T extends GameTypes = GameTypes> {
   state: SessionState<T>;
@@ -71,7 +74,7 @@ export class Draft<T extends GameTypes = GameTypes> {
   put<Key extends Collection>(collection: Key, record: SessionState<T>[Key][number]): void {
     const limit = COLLECTION_LIMITS[collection] ?? Infinity;
     if (this.state[collection].length >= limit && !this.find(collection, record.id))
-      refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${wordsOf(collection)}. Remove one first.`);
+      refuseFull(collection, limit);
     this.state = withValue(this.state, [collection, record.id], record);
   }
 

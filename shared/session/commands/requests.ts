@@ -1,9 +1,8 @@
 import { id } from '../../fields.ts';
-import { refuse } from '../../refusal.ts';
 import { command } from '../command.ts';
 import * as answers from '../procedures/answers.ts';
 import { seeksPermission } from '../requests.ts';
-import { isGm } from '../viewer.ts';
+import { isGm, requireGm } from '../viewer.ts';
 import { allowRoll } from './permission.ts';
 
 export const closeRequest = command({
@@ -15,14 +14,15 @@ export const closeRequest = command({
   input: { id: id.describe("The request's id.") },
   run(draft, input) {
     const found = draft.find('requests', input.id);
-    if (found && seeksPermission(found)) {
-      const roller = draft.controlledCharacter(found.characterIds[0] ?? '');
+    // Before NOT_FOUND, so that a player can't tell a hidden request from none.
+    if (!found || !seeksPermission(found)) requireGm(draft.viewer);
+    const request = found ?? draft.get('requests', input.id);
+    if (seeksPermission(request)) {
+      const roller = draft.controlledCharacter(request.characterIds[0] ?? '');
       const verb = isGm(draft.viewer) ? 'declines' : 'withdraws';
-      draft.note(`${draft.viewer.name} ${verb} ${found.title} for ${roller.name}`, roller);
-    } else if (isGm(draft.viewer))
-      draft.noteForGms(`The request for ${draft.get('requests', input.id).title} is closed`);
-    else refuse('FORBIDDEN', 'Only a GM can do that.');
-    answers.closeRequest(draft, draft.get('requests', input.id));
+      draft.note(`${draft.viewer.name} ${verb} ${request.title} for ${roller.name}`, roller);
+    } else draft.noteForGms(`The request for ${request.title} is closed`);
+    answers.closeRequest(draft, request);
   },
 });
 

@@ -3,7 +3,7 @@ import { COLLECTION_LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
 import { foldName, wordsOf } from '../../text.ts';
 import { mentions, valueAt } from '../changes.ts';
-import type { Draft } from '../draft.ts';
+import { refuseFull, type Draft } from '../draft.ts';
 import { addsRecord, type Change } from '../event.ts';
 import type { SessionState } from '../state.ts';
 
@@ -41,8 +41,7 @@ function requireFit(draft: Draft, change: Change): void {
     cannotUndo('a character in it has since been deleted');
 
   const limit = COLLECTION_LIMITS[part];
-  if (limit && (valueAt(state, [part]) as unknown[]).length > limit)
-    refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${wordsOf(part)}. Remove one first.`);
+  if (limit && (valueAt(state, [part]) as unknown[]).length > limit) refuseFull(part, limit);
 }
 
 /** Refuses a draft in which these changes have been reverted, unless it holds together. */
