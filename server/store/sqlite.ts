@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import { SerialQueue } from '../serial-queue.ts';
@@ -16,7 +17,25 @@ const PRAGMAS = [
   'wal_autocheckpoint = 4000',
 ];
 
-function migrate(sqlite: Database.Database): void {
+const LOCK_WAIT_MS = 5000;
+const LOCK_RETRY_MS = 20;
+
+/** SQLite waits for a lock everywhere but here, where it fails at once if another server is starting too. */
+async function switchToWal(sqlite: Database.Database): Promise<void> {
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      sqlite.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      const locked = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!locked || performance.now() >= deadline) throw error;
+    }
+    await setTimeout(LOCK_RETRY_MS);
+  }
+}
+
+async function migrate(sqlite: Database.Database): Promise<void> {
   const pending = (): string => {
     const started = sqlite.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'Migration'`).get();
     return pendingMigrations(
@@ -26,15 +45,15 @@ function migrate(sqlite: Database.Database): void {
   };
   // Asked before anything is written, and again under the lock, since another server may be starting too.
   pending();
-  sqlite.pragma('journal_mode = WAL');
+  await switchToWal(sqlite);
   sqlite.transaction(() => sqlite.exec(`${CREATE_MIGRATIONS}; ${pending()}`)).immediate();
 }
 
 export async function openSqlite(file: string): Promise<Driver> {
-  const sqlite = new Database(file);
+  const sqlite = new Database(file, { timeout: LOCK_WAIT_MS });
   try {
     for (const pragma of PRAGMAS) sqlite.pragma(pragma);
-    migrate(sqlite);
+    await migrate(sqlite);
   } catch (error) {
     sqlite.close();
     throw error;
