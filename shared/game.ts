@@ -2,7 +2,7 @@
 // schemas and the bookkeeping that only the server needs.
 import type { z } from 'zod';
 import type { ForeignFormat } from './archive/character-file.ts';
-import type { Setup, Totals } from './checks/plan.ts';
+import type { Influence, Setup, Totals } from './checks/plan.ts';
 import type { Outcome, Verdict } from './checks/schema.ts';
 import type { Catalogue } from './conditions/catalogue.ts';
 import type { Held } from './conditions/evaluate.ts';
@@ -44,6 +44,10 @@ export interface Situation<T extends GameTypes = GameTypes> {
   difficultyHidden: boolean;
   /** Whether a GM or the table asks for it, so that it is not the roller's own action. */
   requested?: boolean;
+  /** Whether only the roller will know of it, so that it can leave no mark on a sheet. */
+  secret?: boolean;
+  /** Modifiers typed in by hand. They are added after the game's own, so `plan` does not list them. */
+  extras?: readonly Influence[];
 }
 
 export interface EffectKind {

@@ -8,6 +8,7 @@ import type { Character } from '../session/schema/character.ts';
 import type { RollRequest } from '../session/schema/request.ts';
 import type { Table } from '../session/state.ts';
 import { GM_VIEWER, isGm, type Viewer } from '../session/viewer.ts';
+import type { Visibility } from '../session/vocabulary.ts';
 import { extraInfluences, makePlan, type Plan } from './plan.ts';
 import type { Circumstances } from './schema.ts';
 
@@ -18,6 +19,7 @@ export interface CheckChoices<Check = unknown> extends Partial<Circumstances> {
   check?: Check | null;
   /** For a GM's preview of what they are about to ask for. */
   asking?: boolean;
+  visibility?: Visibility;
 }
 
 export interface Attempt<T extends GameTypes = GameTypes> {
@@ -64,6 +66,11 @@ export function planAttempt<T extends GameTypes>(
     request?.hideDifficulty === true ||
     (target !== null && (target.difficultyHidden || isConcealed(target)));
 
+  const typed = [
+    ...extraInfluences(game, request?.extras ?? [], chooser),
+    ...extraInfluences(game, extras, self),
+  ];
+
   const setup = game.plan(
     {
       table,
@@ -75,14 +82,12 @@ export function planAttempt<T extends GameTypes>(
       chooser,
       difficultyHidden,
       requested: chooser.isGm && (request !== null || choices.asking === true),
+      secret: (request ?? choices).visibility === 'SECRET',
+      extras: typed,
     },
     check,
   );
-  const influences = [
-    ...setup.influences,
-    ...extraInfluences(game, request?.extras ?? [], chooser),
-    ...extraInfluences(game, extras, self),
-  ];
+  const influences = [...setup.influences, ...typed];
   const plan = makePlan(game, { ...setup, influences }, [...(request?.waive ?? []), ...waive]);
   return { plan, check, roller, target, request, difficultyHidden };
 }

@@ -35,6 +35,7 @@ export function priceOf(
     tags: action === 'MOVE' || action === 'STAND_UP' ? ['Move'] : [],
   });
   const forbiddenBy = influences.filter(({ kind }) => kind === FORBID).map(({ source }) => source);
+  if (!houseRules.countActions) return { cost: 0, forbiddenBy };
   if (action !== 'MOVE') return { cost: 1, forbiddenBy };
   const cost = influences.reduce((sum, { kind, amount }) => sum + (kind === 'ACTION_COST' ? amount : 0), 1);
   const prone = conditionsInForce(catalogue, own).some(({ name }) => name === 'Prone');

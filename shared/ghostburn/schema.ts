@@ -145,7 +145,9 @@ const given = {
   passesOnFade: z.boolean().describe('Whether a Basic check passes in the Fade band.'),
   doubleTensFinal: z.boolean().describe('Whether double 10s are safe from a Downgrade.'),
   attack: attack.nullable().describe('Set when a hit deals damage.'),
-  actionCost: z.int().describe('The action points that it takes. 0 outside their turn.'),
+  actionCost: z
+    .int()
+    .describe('The action points that it takes. 0 outside their turn, and if it is requested or secret.'),
 };
 
 export const basis = z.object({

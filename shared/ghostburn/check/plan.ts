@@ -17,6 +17,8 @@ type Here = Situation<Ghostburn>;
 const GLANCING_TRICKS = ['Burst Fire', 'Dazzling Strike'];
 const HOLDS = ['Grapple', 'Forced Move'];
 
+const FREE = { usesReaction: false, actionCost: 0, recoils: null };
+
 const INJURY_ROLL: Setup<Basis> = {
   title: 'Injury',
   base: "Plain dice, at Death's Door",
@@ -29,10 +31,8 @@ const INJURY_ROLL: Setup<Basis> = {
     passesOnFade: false,
     doubleTensFinal: false,
     attack: null,
-    actionCost: 0,
     decideOffLadder: false,
-    usesReaction: false,
-    recoils: null,
+    ...FREE,
   },
 };
 
@@ -63,8 +63,12 @@ function attackOf({ roller, table }: Here, { trick, tags, weapon, mode }: Task):
 const countsActions = ({ turns, houseRules }: Table<Ghostburn>): boolean =>
   turns !== null && houseRules.countActions;
 
-/** A requested roll costs no action, though its shot still adds Recoil. */
-function costOf({ roller, table, requested }: Here, { tags, weapon }: Task, isTrick: boolean) {
+/**
+ * A requested roll costs no action, though its shot still adds Recoil. A secret one costs nothing at all, as others
+ * would see the sheet change.
+ */
+function costOf({ roller, table, requested, secret }: Here, { tags, weapon }: Task, isTrick: boolean) {
+  if (secret) return FREE;
   const acting = isTrick && roller !== null && isTurnOf(table, roller.id);
   const counted = isTrick && roller !== null && !requested && countsActions(table);
   const usesReaction = counted && tags.includes('Reaction');
@@ -77,16 +81,18 @@ function costOf({ roller, table, requested }: Here, { tags, weapon }: Task, isTr
 
 /** A GM's own rolls and requests are never held up for want of action points. */
 function shortfall(
-  { roller, chooser, table }: Here,
+  { roller, chooser, table, extras = [] }: Here,
   { tags }: Task,
-  { actionCost, usesReaction }: Basis,
+  { kind, actionCost, usesReaction }: Basis,
   influences: Influence[],
 ): Influence[] {
   if (!roller || chooser.isGm) return [];
   if (usesReaction && reactionsLeft(roller.sheet) === 0) return [forbid('No reactions left in this scene')];
-  const outOfTurn = countsActions(table) && !usesReaction && !isTurnOf(table, roller.id);
+  const reacting = kind === 'TRICK' && tags.includes('Reaction');
+  const outOfTurn = countsActions(table) && !reacting && !isTurnOf(table, roller.id);
   if (outOfTurn && tags.includes('Attack')) return [forbid('Not their turn')];
-  const cost = influences.reduce(
+  if (actionCost === 0) return [];
+  const cost = [...influences, ...extras].reduce(
     (sum, { kind, amount }) => sum + (kind === 'ACTION_COST' ? amount : 0),
     actionCost,
   );

@@ -91,11 +91,11 @@ const takeAction = command({
     if (!isGm(draft.viewer)) {
       if (forbiddenBy.length > 0)
         refuse('FORBIDDEN', `That is ruled out by ${listOf(forbiddenBy)}. A GM can do it for you.`);
-      if (state.houseRules.countActions && cost > sheet.actionPoints)
+      if (cost > sheet.actionPoints)
         refuse('CONFLICT', `That takes ${cost} AP, and ${name} has ${sheet.actionPoints}.`);
     }
     draft.editSheet(characterId, { actionPoints: Math.max(sheet.actionPoints - cost, 0) });
-    draft.note(`${name} ${VERBS[action]} (${cost} AP)`, character);
+    draft.note(`${name} ${VERBS[action]}${state.houseRules.countActions ? ` (${cost} AP)` : ''}`, character);
     if (action === 'STAND_UP') endCondition(draft, characterId, 'Prone');
     if (action === 'BREAK_FREE') promptEscape(draft, characterId);
     const conditions = conditionsOf(draft, characterId);

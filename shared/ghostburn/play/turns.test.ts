@@ -6,6 +6,7 @@ import { GM_VIEWER } from '../../session/viewer.ts';
 import { ghostburn } from '../game.ts';
 
 const SHOT = { trick: 'Single Shot' };
+const SECRET = { visibility: 'SECRET' };
 
 function inCombat(sheet = {}, conditions = []) {
   const scene = ghostburnTable({ weapons: [PISTOL, { ...PISTOL, name: 'Light', light: true }], ...sheet });
@@ -41,6 +42,65 @@ test('a secret roll leaves no trace on the sheet', () => {
   const { roll, table } = inCombat();
   roll(SHOT, [5, 5], { visibility: 'SECRET' });
   expect(table.events.at(-1).changes).toEqual([]);
+});
+
+test('a secret trick is free in its preview and its roll, even with no action points left', () => {
+  const { roll, preview, gm, act, pointsLeft } = inCombat();
+  for (let count = 0; count < 3; count++) act('OTHER');
+  gm('setEnvironment', { conditions: ['DARK'] });
+  const sprint = { trick: 'Sprint' };
+  expect(preview(sprint).forbiddenBy).toEqual(['Too few action points (0 of 2)']);
+  const { forbiddenBy, check, lines } = preview(sprint, SECRET);
+  expect([forbiddenBy, check.terms.actionCost]).toEqual([[], 0]);
+  expect(lines.join()).not.toContain('AP');
+  expect(roll(sprint, [5, 5], { ...SECRET, previewed: lines }).check.terms.actionCost).toBe(0);
+  expect(pointsLeft()).toBe(0);
+});
+
+test('a secret roll can be held to a preview that was not told of the secrecy', () => {
+  const { roll, preview, gm, afflict, vex } = inCombat();
+  gm('setEnvironment', { conditions: ['DARK'] });
+  const previewed = preview({ trick: 'Sprint' }).lines;
+  const sprint = () => roll({ trick: 'Sprint' }, [5, 5], { ...SECRET, previewed });
+  expect(refusalOf(sprint)).toBeUndefined();
+  afflict(vex, 'Preoccupied');
+  expect(refusalOf(sprint)).toBe('CONFLICT');
+});
+
+test('a secret reaction needs none left, and a secret attack still waits for their turn', () => {
+  const { roll, gm } = inCombat({ agility: 1 });
+  gm('nextTurn');
+  const riposte = { skill: 'BRAWL', tags: ['Attack', 'Reaction'], level: 'EASY' };
+  roll(riposte);
+  expect(() => roll(riposte)).toThrow('No reactions left');
+  expect(refusalOf(() => roll(riposte, [5, 5], SECRET))).toBeUndefined();
+  expect(() => roll(SHOT, [5, 5], SECRET)).toThrow('Not their turn');
+});
+
+test("an allowed roll is paid for, since it takes the request's visibility", () => {
+  const { table, gm, player, vex, pointsLeft } = inCombat();
+  player('askToRollGhostburnCheck', { characterId: vex, check: { ...SHOT, range: 'BEYOND_FAR' } });
+  const [{ id }] = table.state.requests;
+  gm('allowRoll', { id, characterId: vex });
+  player('rollGhostburnCheck', { characterId: vex, answering: id, ...SECRET });
+  expect(pointsLeft()).toBe(2);
+});
+
+test.each([
+  [3, 3, ['Too few action points (3 of 4)']],
+  [3, 2, []],
+  [0, -1, []],
+])('with %i AP, a typed cost of %i more counts as it is charged', (left, amount, forbiddenBy) => {
+  const { preview, act, pointsLeft } = inCombat();
+  while (pointsLeft() > left) act('OTHER');
+  const shown = preview(SHOT, { extras: [{ source: null, kind: 'ACTION_COST', amount }] });
+  expect([shown.forbiddenBy, shown.check.terms.actionCost]).toEqual([forbiddenBy, 1 + amount]);
+});
+
+test('with the house rule off, a move is free too', () => {
+  const { gm, act, pointsLeft } = inCombat();
+  gm('setGhostburnHouseRules', { countActions: false });
+  expect([act('MOVE').summary, pointsLeft()]).toEqual(['Vex moves', 3]);
 });
 
 test('reactions are free, and number Agility a scene', () => {

@@ -30,10 +30,9 @@ export function turnStarted(draft: Draft<Ghostburn>, characterId: string): void 
     prompt(draft, characterId, 'SUFFOCATING');
 }
 
-/** A secret roll costs nothing, as others would see the sheet change. */
-export function payFor(draft: Draft<Ghostburn>, { visibility, check }: CheckRoll<Ghostburn>): void {
+export function payFor(draft: Draft<Ghostburn>, { check }: CheckRoll<Ghostburn>): void {
   const { characterId, basis, terms } = check;
-  if (characterId === null || visibility === 'SECRET') return;
+  if (characterId === null) return;
   const { actionPoints, reactionsUsed, shots } = draft.character(characterId).sheet;
   if (basis.recoils !== null)
     draft.editSheet(characterId, { shots: [...shots, basis.recoils].slice(-MOST_COUNTED) });

@@ -22,6 +22,7 @@ export const checkChoices = <Check extends z.ZodObject>(check: Check) => ({
   answering: maybe(id).describe('The id of the request that this answers, which supplies the check.'),
   check: maybe(check).describe('What they do.'),
   ...circumstances,
+  visibility: rollOptions.visibility,
 });
 
 export const rollCheckCommand = <const Name extends string, Check extends z.ZodObject>(

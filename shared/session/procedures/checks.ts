@@ -56,13 +56,25 @@ function refuseIfForbidden(plan: Plan): void {
     );
 }
 
-function refuseIfChanged(draft: Draft, attempt: Attempt, previewed: readonly string[]): void {
-  const lines = previewLines(attempt, draft.viewer);
-  const changes = [
+function changesSince(previewed: readonly string[], attempt: Attempt, { viewer }: Draft): string[] {
+  const lines = previewLines(attempt, viewer);
+  return [
     ...lines.filter((line) => !previewed.includes(line)).map((line) => `now ${line}`),
     ...previewed.filter((line) => !lines.includes(line)).map((line) => `no longer ${line}`),
   ];
-  if (changes.length > 0)
+}
+
+function refuseIfChanged(
+  draft: Draft,
+  choices: CheckChoices,
+  attempt: Attempt,
+  previewed: readonly string[],
+): void {
+  const changes = changesSince(previewed, attempt, draft);
+  if (changes.length === 0) return;
+  // A preview need not say who will see the roll, and then lists costs that a secret one is spared.
+  const open = planAttempt(draft.game, draft.state, draft.viewer, { ...choices, visibility: 'PUBLIC' });
+  if (changesSince(previewed, open, draft).length > 0)
     refuse('CONFLICT', `Nothing was rolled, because this changed since your preview: ${changes.join('; ')}.`);
 }
 
@@ -73,7 +85,7 @@ export function rollCheck<T extends GameTypes>(
   const attempt = planAttempt(draft.game, draft.state, draft.viewer, input);
   const { plan, roller, target, request } = attempt;
   refuseIfForbidden(plan);
-  if (input.previewed) refuseIfChanged(draft, attempt, input.previewed);
+  if (input.previewed) refuseIfChanged(draft, input, attempt, input.previewed);
 
   const options = request ? { ...input, visibility: request.visibility, label: request.label } : input;
   const asked = `${plan.dice.count}d${plan.dice.sides}`;
