@@ -1,13 +1,12 @@
+import { succeeded } from '../checks/success.ts';
 import { plural } from '../text.ts';
 import { isTurningPoint } from './turning-points.ts';
 import { isCheck, isRoll, undoneIn } from './view/entries.ts';
-import type { CheckRollEntry, EntryView, RollEntry } from './view/schema.ts';
+import type { EntryView, RollEntry } from './view/schema.ts';
 import type { EntryKind } from './vocabulary.ts';
 
 const STORY_KINDS: readonly EntryKind[] = ['SCENE', 'ENVIRONMENT', 'JOURNEY', 'CONDITION'];
 const MOST_LINES = 40;
-
-const succeeded = ({ verdict }: CheckRollEntry): boolean => Boolean(verdict?.outcome.degrees);
 
 const isWeather = (entry?: EntryView): boolean => entry?.__typename === 'EnvironmentChange';
 
@@ -34,7 +33,7 @@ function tallies(rolls: readonly RollEntry[]): string[] {
     byRoller.set(name, {
       rolls: tally.rolls + 1,
       checks: tally.checks + (verdict ? 1 : 0),
-      passed: tally.passed + (verdict?.outcome.degrees ? 1 : 0),
+      passed: tally.passed + (succeeded(verdict) ? 1 : 0),
     });
   }
   return [...byRoller].map(
@@ -50,7 +49,7 @@ export function makeRecap(title: string, entries: readonly EntryView[]): string 
   const rolls = [...latest.values()];
   const isOverturned = (entry: EntryView) => {
     const now = isRoll(entry) ? latest.get(entry.firstSeq) : undefined;
-    return now && isCheck(now) && isCheck(entry) && succeeded(now) !== succeeded(entry);
+    return now && isCheck(now) && isCheck(entry) && succeeded(now.verdict) !== succeeded(entry.verdict);
   };
   const story = entries
     .filter((entry) => !undone.has(entry.seq) && !isOverturned(entry))

@@ -1,5 +1,6 @@
 // Chronicle's answers to the clock.
 import { planAttempt } from '../../checks/attempt.ts';
+import { succeeded } from '../../checks/success.ts';
 import type { Hazards, Span } from '../../journey/hazards.ts';
 import type { HazardTest } from '../../journey/schema.ts';
 import type { SessionState } from '../../session/state.ts';
@@ -75,7 +76,7 @@ function staminaOdds(
       const { terms } = planAttempt(chronicleRules, table, GM_VIEWER, choices).plan;
       odds = { success: 0, failure: 0, critical: 0 };
       for (const { outcome, chance } of chronicleRules.odds(terms))
-        odds[outcome.degrees > 0 ? 'success' : outcome === CRITICAL_FAILURE ? 'critical' : 'failure'] +=
+        odds[succeeded({ outcome }) ? 'success' : outcome === CRITICAL_FAILURE ? 'critical' : 'failure'] +=
           chance.value;
       known.set(key, odds);
     }
@@ -137,7 +138,7 @@ export const hazards: Hazards<Chronicle> = {
 
   suffer(draft, { characterId, rollerId, kind }, { outcome }, die) {
     const hurt = HURTS.find((each) => each === kind);
-    if (!hurt && outcome.degrees > 0) return false;
+    if (!hurt && succeeded({ outcome })) return false;
     const character = draft.character(characterId);
     if (isDead(character.sheet)) return false;
     const body = bodyOf(character.sheet);

@@ -1,4 +1,5 @@
 // What can be done with a finished roll: Luck, a hit's damage and First Aid.
+import { succeeded } from '../../checks/success.ts';
 import { choice, id, maybe } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import { commandsFor } from '../../session/command.ts';
@@ -134,7 +135,7 @@ const giveFirstAid = command({
     const { title, verdict, targetId } = roll.check;
     playsRoller(draft, roll);
     refuseIfForGm(draft, roll);
-    if (title !== 'First Aid' || verdict.outcome.degrees === 0 || targetId === null)
+    if (title !== 'First Aid' || !succeeded(verdict) || targetId === null)
       refuse('BAD_USER_INPUT', 'That is not a First Aid roll that worked on a target.');
     const { id, name, sheet } = draft.visibleCharacter(targetId);
     if (healthOf(sheet) === 'Dead') refuse('CONFLICT', `${name} is dead.`);

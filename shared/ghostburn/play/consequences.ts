@@ -1,7 +1,7 @@
 // What follows from the rolls that the rules call for by themselves.
+import { succeeded } from '../../checks/success.ts';
 import { refuse } from '../../refusal.ts';
 import type { Draft } from '../../session/draft.ts';
-import { passed } from '../../session/procedures/answers.ts';
 import { applyCondition, endConditions } from '../../session/procedures/conditions.ts';
 import { excuse } from '../../session/procedures/requests.ts';
 import type { CheckRoll } from '../../session/schema/roll.ts';
@@ -124,12 +124,13 @@ export function followRoll(
   const { purpose, characterId } = roll.check;
   if (!isPurpose(purpose) || characterId === null || !draft.find('characters', characterId)) return;
   const { pass, fail, relent } = CONSEQUENCES[purpose];
-  if (!earlier) return (passed(roll) ? pass : fail)?.(draft, characterId, roll);
+  const passed = succeeded(roll.check.verdict);
+  if (!earlier) return (passed ? pass : fail)?.(draft, characterId, roll);
   if (roll.check.verdict.outcome.code === earlier.check.verdict.outcome.code) return;
-  if (purpose === 'INJURY' || (pass && !passed(roll)))
+  if (purpose === 'INJURY' || (pass && !passed))
     return draft.note(
       'What followed from the earlier result stands. A GM can change it by hand.',
       draft.character(characterId),
     );
-  for (const step of passed(roll) ? [relent, pass] : [fail]) step?.(draft, characterId, roll);
+  for (const step of passed ? [relent, pass] : [fail]) step?.(draft, characterId, roll);
 }

@@ -1,4 +1,5 @@
 // What a roll does for the request that it answers.
+import { succeeded } from '../../checks/success.ts';
 import { advanceAnswered } from '../../journey/advance-answered.ts';
 import type { Draft } from '../draft.ts';
 import { awaitedBy } from '../requests.ts';
@@ -17,7 +18,7 @@ const answerOf = ({ firstSeq, total, check }: CheckRoll, characterId: string) =>
 
 function followUp(draft: Draft, { total, check }: CheckRoll, characterId: string): void {
   if (check.purpose === PURPOSES.initiative) setInitiative(draft, characterId, total ?? 0);
-  if (check.purpose === PURPOSES.save && check.verdict.outcome.degrees > 0)
+  if (check.purpose === PURPOSES.save && succeeded(check.verdict))
     endConditions(draft, ({ name }) => name === check.reference, [characterId]);
 }
 
@@ -32,8 +33,6 @@ export function recordAnswer(draft: Draft, request: RollRequest, roll: CheckRoll
   if (request.purpose === PURPOSES.advance) advanceAnswered(draft, answered, roll);
 }
 
-export const passed = ({ check }: CheckRoll): boolean => check.verdict.outcome.degrees > 0;
-
 export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll): void {
   const { characterId, requestId } = roll.check;
   if (characterId === null || requestId === null || !draft.find('characters', characterId)) return;
@@ -42,8 +41,10 @@ export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll):
     old.seq === roll.firstSeq ? answerOf(roll, characterId) : old,
   );
   if (request && answers) draft.put('requests', { ...request, answers });
-  if (roll.check.purpose !== PURPOSES.save || !passed(earlier)) followUp(draft, roll, characterId);
-  else if (!passed(roll)) draft.note(`${roll.check.reference} has already ended. A GM can apply it again.`);
+  if (roll.check.purpose !== PURPOSES.save || !succeeded(earlier.check.verdict))
+    followUp(draft, roll, characterId);
+  else if (!succeeded(roll.check.verdict))
+    draft.note(`${roll.check.reference} has already ended. A GM can apply it again.`);
 }
 
 export function closeRequest(draft: Draft, request: RollRequest): void {
