@@ -5,6 +5,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { groups } from './scripts/vite-chunks.ts';
 import { fixedIcons } from './scripts/vite-icons.ts';
+import { trimLibraries } from './scripts/vite-trim.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
 const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
@@ -37,7 +38,7 @@ const compileAhead: Plugin = {
 
 export default defineConfig({
   root: 'client',
-  plugins: [fixedIcons, svelte(), compileAhead, precompress],
+  plugins: [fixedIcons, trimLibraries, svelte(), compileAhead, precompress],
   // The content security policy allows no data: fonts, so nothing is inlined.
   build: {
     outDir: '../dist/client',

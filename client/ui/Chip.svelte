@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  interface Props extends Omit<HTMLButtonAttributes, 'onchange'> {
+  interface Props {
     /** Bind it, or pass it with `onchange` to keep the truth elsewhere, such as on the server. */
     pressed: boolean;
     onchange?: (pressed: boolean) => void;
+    disabled?: boolean;
+    title?: string;
+    'aria-label'?: string;
     children: Snippet;
   }
-  let { pressed = $bindable(), onchange, children, ...attributes }: Props = $props();
+  let { pressed = $bindable(), onchange, disabled, title, 'aria-label': label, children }: Props = $props();
 
   function toggle() {
     if (onchange) onchange(!pressed);
@@ -16,7 +18,15 @@
   }
 </script>
 
-<button type="button" class="small" aria-pressed={pressed} onclick={toggle} {...attributes}>
+<button
+  type="button"
+  class="small"
+  aria-pressed={pressed}
+  aria-label={label}
+  {title}
+  {disabled}
+  onclick={toggle}
+>
   {@render children()}
 </button>
 

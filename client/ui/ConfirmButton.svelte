@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { HTMLButtonAttributes } from 'svelte/elements';
   import Dialog from './Dialog.svelte';
 
-  interface Props extends HTMLButtonAttributes {
+  interface Props {
     /** What is about to happen: the dialog's title and the text of its button. */
     action: string;
     warning: string;
     onconfirm: () => unknown;
+    class?: string;
+    'aria-label'?: string;
     children?: Snippet;
   }
-  let { action, warning, onconfirm, children, ...attributes }: Props = $props();
+  let { action, warning, onconfirm, class: look = 'danger', 'aria-label': label, children }: Props = $props();
   let open = $state(false);
 
   function confirm() {
@@ -19,7 +20,7 @@
   }
 </script>
 
-<button type="button" class="danger" {...attributes} onclick={() => (open = true)}>
+<button type="button" class={look} aria-label={label} onclick={() => (open = true)}>
   {#if children}{@render children()}{:else}{action}{/if}
 </button>
 <Dialog title="{action}?" bind:open>

@@ -11,7 +11,7 @@
     readonly?: boolean;
     save: (text: string) => Promise<unknown>;
   }
-  let { label, value, rows, save, ...attributes }: Props = $props();
+  let { label, value, maxlength, rows, readonly, save }: Props = $props();
   let typed: string | undefined;
   let draft = $state<string>();
 
@@ -30,13 +30,19 @@
 
 <Field {label}>
   {#if rows}
-    <textarea {rows} dir="auto" {...attributes} bind:value={() => draft ?? value, type} onchange={commit}
-    ></textarea>
+    <textarea
+      {rows}
+      dir="auto"
+      {maxlength}
+      {readonly}
+      bind:value={() => draft ?? value, type}
+      onchange={commit}></textarea>
   {:else}
     <input
       autocomplete="off"
       dir="auto"
-      {...attributes}
+      {maxlength}
+      {readonly}
       bind:value={() => draft ?? value, type}
       onchange={commit}
     />
