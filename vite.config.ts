@@ -5,6 +5,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { groups } from './scripts/vite-chunks.ts';
 import { fixedIcons } from './scripts/vite-icons.ts';
+import { patientLoader } from './scripts/vite-loader.ts';
 import { trimLibraries } from './scripts/vite-trim.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
@@ -38,13 +39,12 @@ const compileAhead: Plugin = {
 
 export default defineConfig({
   root: 'client',
-  plugins: [fixedIcons, trimLibraries, svelte(), compileAhead, precompress],
+  plugins: [fixedIcons, trimLibraries, patientLoader, svelte(), compileAhead, precompress],
   // The content security policy allows no data: fonts, so nothing is inlined.
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: {

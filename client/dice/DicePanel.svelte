@@ -6,6 +6,7 @@
   import { TEXT_LIMITS } from '../../shared/limits.ts';
   import { notationAt } from '../../shared/session/notation.ts';
   import type { Visibility } from '../../shared/session/vocabulary.ts';
+  import { parts } from '../net/parts.svelte.ts';
   import { Stored } from '../stored.svelte.ts';
   import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
@@ -158,7 +159,9 @@
   </form>
   <Shortcuts onpick={rollShortcut} />
   {#if text.value}
-    {#await import('./DiceOdds.svelte') then { default: DiceOdds }}
+    {#await import('./DiceOdds.svelte')}
+      {#if parts.stalled > 0}<p class="muted small">The odds will appear when the connection is back.</p>{/if}
+    {:then { default: DiceOdds }}
       <DiceOdds expression={parsed.ok ? parsed.value : null} bind:target />
     {:catch}
       <p class="muted small">The odds didn't load, but you can still roll. Reload to get them back.</p>

@@ -2,6 +2,7 @@ import { io, type Socket } from 'socket.io-client';
 import { refuse } from '../../shared/refusal.ts';
 import type { EntryView, SessionView } from '../../shared/session/view/schema.ts';
 import { unwrap, type GraphqlResult, type Variables } from './api.ts';
+import { pause } from './pause.ts';
 import { reloadIfOutdated } from './upgrade.ts';
 
 export interface Follower {
@@ -13,11 +14,8 @@ export interface Follower {
 }
 
 const ANSWER_TIMEOUT_MS = 15_000;
-const RETRY_PAUSE_MS = 2000;
 const MOST_ATTEMPTS = 5;
 const SEAT_GONE = 'This seat is no longer yours. Ask a GM for a new link.';
-
-const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE_MS));
 
 /** A seat's socket: it reconnects, catches up, and repeats calls whose answers were lost. */
 export class Connection {

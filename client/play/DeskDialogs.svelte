@@ -24,5 +24,19 @@
 <style>
   .dialogs {
     position: fixed;
+    inset: 40% var(--space-4) auto;
+    pointer-events: none;
+  }
+  .dialogs > :global(*) {
+    pointer-events: auto;
+  }
+  /* What stands in for a dialog that has yet to load. */
+  .dialogs > :global(:is(.loading, .empty)) {
+    width: fit-content;
+    margin-inline: auto;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow: var(--shadow-high);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
+  import { parts } from '../net/parts.svelte.ts';
   import Empty from './Empty.svelte';
 
   interface Own {
@@ -13,7 +14,11 @@
 </script>
 
 {#await load()}
-  {#if !quiet}<p class="loading muted small" role="status">Loading…</p>{/if}
+  {#if !quiet}
+    <p class="loading muted small" role="status">
+      {parts.stalled > 0 ? 'This will open by itself when the connection is back.' : 'Loading…'}
+    </p>
+  {/if}
 {:then { default: Loaded }}
   <Loaded {...props as Props} />
 {:catch}

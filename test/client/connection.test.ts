@@ -30,8 +30,10 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
     server = await startServer();
   });
 
-  async function seated() {
-    const { token } = await server.create();
+  /** A GM's phone has the Party and Scene tabs' code from the start, and a player's doesn't. */
+  async function seated({ player = false } = {}) {
+    const gm = await server.create();
+    const { token } = player ? await server.join(gm.joinCode, 'Ann') : gm;
     const page = await person(PHONE);
     const line = await lineOf(page);
     await openSeat(page, server.url, token);
@@ -85,13 +87,51 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
     await expect.poll(() => field(page).inputValue()).toBe('');
   });
 
-  test('keeps the dice panel when its odds cannot be fetched', async () => {
+  test('opens a tab that was first tapped meanwhile, with its styles, and without a reload', async () => {
+    const { page, line } = await seated({ player: true });
+    await page.evaluate(`window.sameVisit = true`);
+    await page.route(/assets/, (route) => (line.up ? route.continue() : route.abort()));
+    line.cut();
+    await showArea(page, 'Scene');
+    await page.getByText('This will open by itself').waitFor();
+    line.up = true;
+    await page.getByRole('region', { name: 'Scene' }).waitFor();
+    const sheets = await page.evaluate(`[...document.styleSheets].map(({ href }) => href).join()`);
+    expect(sheets).toMatch(/overview/);
+    expect(await page.evaluate(`window.sameVisit`)).toBe(true);
+  });
+
+  test('opens at once a tab whose code it already has, and later a dialog that a proxy turned away', async () => {
+    const { page, line } = await seated({ player: true });
+    await showArea(page, 'Scene');
+    await page.getByRole('region', { name: 'Scene' }).waitFor();
+    await page.route(/assets/, (route) => (line.up ? route.continue() : route.fulfill({ status: 502 })));
+    line.cut();
+    await showArea(page, 'Party');
+    await page.locator('#party').getByRole('button', { name: 'Add a character' }).click();
+    await page.getByText('This will open by itself').waitFor();
+    line.up = true;
+    await page.getByRole('dialog').waitFor();
+  });
+
+  test('reloads when an upgrade has taken away a part that it had yet to load', async () => {
+    const { page } = await seated({ player: true });
+    await page.route(/overview/, (route) => route.fulfill({ status: 404 }));
+    await page.route(`${server.url}/`, (route) => route.fulfill({ body: 'another client' }), { times: 1 });
+    await Promise.all([page.waitForEvent('load'), showArea(page, 'Scene')]);
+    await atTable(page);
+  });
+
+  test('keeps the dice panel while its odds cannot be fetched, and then shows them', async () => {
     const { page } = await seated();
     await page.route(/DiceOdds/, (route) => route.abort());
     await page.getByRole('textbox', { name: 'Dice', exact: true }).fill('3d8');
-    await page.getByText("The odds didn't load").waitFor();
+    await page.getByText('The odds will appear').waitFor();
     await page.keyboard.press('Enter');
     await textOf(rollsOf(page)).toContain('3d8');
+    await page.getByRole('textbox', { name: 'Dice', exact: true }).fill('2d8');
+    await page.unroute(/DiceOdds/);
+    await page.getByText('Average 9').waitFor();
   });
 
   test('rolls once when the answer to a roll is lost', async () => {
