@@ -1,5 +1,6 @@
 // Who may see and who may play a character.
 import { refuse } from '../refusal.ts';
+import { findRecord } from './records.ts';
 import type { Character } from './schema/character.ts';
 import { isGm, type Viewer } from './viewer.ts';
 
@@ -21,7 +22,7 @@ export function visibleCharacter<Sheet>(
   viewer: Who,
   id: string,
 ): Character<Sheet> {
-  const character = table.characters.find((each) => each.id === id);
+  const character = findRecord(table.characters, id);
   return character && canSee(viewer, character)
     ? character
     : refuse('NOT_FOUND', 'There is no such character.');

@@ -1,6 +1,7 @@
 // The difference between two states, value by value. A list of records with ids is followed by id, so that a
 // change to one record neither rewrites the others nor conflicts with a change to them.
 import type { Change } from './event.ts';
+import { findRecord, withRecord } from './records.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 type Records = readonly { id: string }[];
@@ -21,7 +22,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 const keysOf = (a: Fields, b: Fields): string[] =>
   Object.keys(a).concat(Object.keys(b).filter((key) => !Object.hasOwn(a, key)));
 
-export const byId = <Item extends { id: string }>(records: readonly Item[]): Map<string, Item> =>
+const byId = <Item extends { id: string }>(records: readonly Item[]): Map<string, Item> =>
   new Map(records.map((record) => [record.id, record]));
 
 const hasSameIds = (before: Records, after: Records): boolean =>
@@ -57,7 +58,7 @@ export function diff(before: unknown, after: unknown): Change[] {
 }
 
 function childOf(node: unknown, key: string): unknown {
-  if (Array.isArray(node)) return (node as Records).find((record) => record.id === key);
+  if (Array.isArray(node)) return findRecord(node as Records, key);
   return isFields(node) && Object.hasOwn(node, key) ? node[key] : undefined;
 }
 
@@ -67,12 +68,8 @@ export const valueAt = (root: unknown, path: readonly string[]): unknown => path
 export function withValue<Node>(node: Node, path: readonly string[], value: unknown): Node {
   const [key, ...rest] = path;
   if (key === undefined) return value as Node;
-  const old = childOf(node, key);
-  const child = withValue(old, rest, value);
-  if (Array.isArray(node)) {
-    if (child === undefined) return node.filter((record) => record !== old) as Node;
-    return (old === undefined ? [...node, child] : node.with(node.indexOf(old), child)) as Node;
-  }
+  const child = withValue(childOf(node, key), rest, value);
+  if (Array.isArray(node)) return withRecord(node, key, child) as Node;
   if (child !== undefined) return { ...node, [key]: child };
   const { [key]: _removed, ...others } = node as Fields;
   return others as Node;

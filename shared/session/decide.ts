@@ -38,7 +38,7 @@ function changesViewsOutside(audience: string, before: SessionState, after: Sess
   if (audience === EVERYONE || changes.length === 0) return false;
   return [SPECTATOR_VIEWER, ...before.seats.map(viewerAt)]
     .filter((viewer) => !audiencesOf(viewer).includes(audience))
-    .some((viewer) => !isSame(patchFor(changes, before, viewer), patchFor(changes, after, viewer)));
+    .some((viewer) => !isSame(patchFor(changes, before, viewer, after), patchFor(changes, after, viewer)));
 }
 
 function audienceOf(draft: Draft, before: SessionState, changes: Change[]): string {

@@ -6,6 +6,7 @@ import { wordsOf } from '../text.ts';
 import { controlledCharacter, isConcealed, visibleCharacter } from './access.ts';
 import { withValue } from './changes.ts';
 import type { Line, SessionEvent } from './event.ts';
+import { findRecord } from './records.ts';
 import type { Character } from './schema/character.ts';
 import type { Collection, Part, SessionState } from './state.ts';
 import { GM_VIEWER, type Viewer } from './viewer.ts';
@@ -61,7 +62,7 @@ export class Draft<T extends GameTypes = GameTypes> {
   }
 
   find<Key extends Collection>(collection: Key, id: string): SessionState<T>[Key][number] | undefined {
-    return (this.state[collection] as SessionState<T>[Key][number][]).find((record) => record.id === id);
+    return findRecord<SessionState<T>[Key][number]>(this.state[collection], id);
   }
 
   get<Key extends Collection>(collection: Key, id: string): SessionState<T>[Key][number] {

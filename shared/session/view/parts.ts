@@ -1,10 +1,11 @@
 import { canSee } from '../access.ts';
+import { findRecord } from '../records.ts';
 import type { Collection, SessionState } from '../state.ts';
 import { isGm, type Viewer } from '../viewer.ts';
 import type { ViewParts } from './schema.ts';
 
 // An entry's patch holds only the parts that it changed. So beyond its own part, a view may depend only on
-// what `reshapesViews` lists.
+// what `reshapesViews` lists, and on which characters exist.
 
 /** Lists that are viewed record by record. Null hides the record. */
 export type RecordViews = {
@@ -23,5 +24,7 @@ export type ValueViews = {
 /** Tells whether a viewer knows of the character with an id. */
 export const knows =
   (state: SessionState, viewer: Viewer) =>
-  (characterId: string): boolean =>
-    isGm(viewer) || state.characters.some((each) => each.id === characterId && canSee(viewer, each));
+  (characterId: string): boolean => {
+    const character = findRecord(state.characters, characterId);
+    return character ? canSee(viewer, character) : isGm(viewer);
+  };
