@@ -9,6 +9,7 @@ import type { Line, SessionEvent } from './event.ts';
 import { findRecord } from './records.ts';
 import type { Character } from './schema/character.ts';
 import type { Collection, Part, SessionState } from './state.ts';
+import { asOrdinaryLine } from './turning-points.ts';
 import { GM_VIEWER, type Viewer } from './viewer.ts';
 
 /** What a command is given from outside the rules. */
@@ -108,13 +109,18 @@ export class Draft<T extends GameTypes = GameTypes> {
 
   /** A line for the log. Only GMs get it if it is about a hidden character. */
   note(text: string, ...about: Character[]): void {
+    this.#write(asOrdinaryLine(text), about, about.some(isConcealed));
+  }
+
+  /** A line from `turning-points.ts`, which the recap tells. */
+  noteTurningPoint(text: string, ...about: Character[]): void {
     this.#write(text, about, about.some(isConcealed));
   }
 
   /** A line that gives away a sheet's numbers. Only GMs get it if those are hidden. */
   noteNumbers(text: string, ...about: Character[]): void {
     const secret = about.some((character) => character.numbersHidden || isConcealed(character));
-    this.#write(text, about, secret);
+    this.#write(asOrdinaryLine(text), about, secret);
   }
 
   noteForGms(text: string, ...about: Character[]): void {

@@ -33,7 +33,8 @@ function takeHit(draft: ChronicleDraft, victimId: string, blow: Blow, trade: Tra
   const taken = describeTrade(trade) ?? `${blow.amount} ${blow.kind.toLowerCase()}`;
   draft.noteNumbers(`${name} takes ${taken}: ${describeReserve(victim.sheet, blow.kind)}`, victim);
   const downfall = downfallOf(victim.sheet, blow.kind);
-  if (downfall && downfall !== downfallOf(sheet, blow.kind)) draft.note(downfallLine(name, downfall), victim);
+  if (downfall && downfall !== downfallOf(sheet, blow.kind))
+    draft.noteTurningPoint(downfallLine(name, downfall), victim);
 }
 
 /** Waiting out a hit must not escape it, so what still waits when a conflict ends is taken in full. */

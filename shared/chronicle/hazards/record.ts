@@ -29,7 +29,7 @@ export function record(draft: ChronicleDraft, character: ChronicleCharacter, bod
   }
   if (before.harm.blisteredUntil !== null && sheet.harm.blisteredUntil === null)
     draft.note(`${name}'s sunburn no longer hinders fighting or concentration`, character);
-  if (isDead(sheet) && !isDead(before)) draft.note(downfallLine(name, 'dead'), character);
+  if (isDead(sheet) && !isDead(before)) draft.noteTurningPoint(downfallLine(name, 'dead'), character);
   return draft.lines.length > lines;
 }
 

@@ -28,11 +28,8 @@ export function followHealth(draft: Draft<Ghostburn>, characterId: string, befor
   const fallen = health === 'Dead' || health === 'Defeated';
   if (fallen) excuseFromSaves(draft, characterId);
   if (health === healthOf(before)) return;
-  const state = health === "Death's Door" ? `at ${health}` : health;
-  draft.note(
-    fallen || health === 'Dying' ? downfallLine(character.name, health) : `${character.name} is ${state}`,
-    character,
-  );
+  if (fallen || health === 'Dying') draft.noteTurningPoint(downfallLine(character.name, health), character);
+  else draft.note(`${character.name} is ${health === "Death's Door" ? `at ${health}` : health}`, character);
 }
 
 function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: number, words: string): void {

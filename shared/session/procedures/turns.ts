@@ -137,7 +137,7 @@ export function startTurns(draft: Draft, code: string | null, characterIds: read
   const order = [...ids.map(turnFor), ...gmTurn];
   if (order.length === 0) refuse('BAD_USER_INPUT', 'There is nobody to take turns. Add a character first.');
   draft.set('turns', { kind: kind.code, round: 0, order });
-  draft.note(turnsBeginLine(kind.name));
+  draft.noteTurningPoint(turnsBeginLine(kind.name));
   if (kind.initiative === null) passTurn(draft);
   else callForInitiative(draft, ids);
 }
