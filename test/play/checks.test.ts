@@ -81,7 +81,7 @@ describe.skipIf(lacksChromium())('checks in a browser', () => {
     await gm.send('defineCondition', { name: 'Jinxed', rules: [{ kind: 'STEP' }] });
     await gm.send('applyCondition', { name: 'Jinxed', characterIds: [ids.vex] });
     await button(page, /^Repeat /).click();
-    await page.getByText(/Nothing was rolled.*now Jinxed/).waitFor();
+    await page.getByText('Nothing was rolled. Changed: Jinxed.').waitFor();
     expect(await rollsOf(page).count()).toBe(1);
   });
 

@@ -40,12 +40,22 @@ describe('a check', () => {
     const choices = { characterId: vex, check: SEARCH };
     const previewed = preview(ann, choices).lines;
     run(gm, 'applyCondition', { name: 'Agony', characterIds: [vex] });
-    expect(() => roll(ann, { ...choices, previewed })).toThrow(
-      /now Agony: .*Severe \(26\).*no longer .*Hard \(20\)/,
-    );
+    expect(() => roll(ann, { ...choices, previewed })).toThrow('Nothing was rolled. Changed: Agony.');
     expect(roll(ann, { ...choices, previewed: preview(ann, choices).lines }).check.difficulty).toBe(
       'Severe (26)',
     );
+  });
+
+  test.each([
+    [[], 'It is now 2d10+2 against Hard (20).'],
+    [['Target: Prone: 1 step harder', 'Target: Prone: Downgrade'], 'Changed: Target: Prone.'],
+    [['A: +1', 'B: +1', 'C: +1'], 'Changed: A, B and C.'],
+    [['A: +1', 'B: +1', 'C: +1', 'D: +1'], 'Changed: A, B and 2 more.'],
+  ])('after a preview that also had %j is refused with %j', (gone, message) => {
+    const { ann, vex, roll, preview } = seated();
+    const choices = { characterId: vex, check: SEARCH };
+    const previewed = [...gone, ...preview(ann, choices).lines.with(-1, '2d10 against Easy (8)')];
+    expect(() => roll(ann, { ...choices, previewed })).toThrow(message);
   });
 
   test("is previewed in the browser as on the server, unless it takes an NPC's hidden numbers", () => {

@@ -56,12 +56,19 @@ function refuseIfForbidden(plan: Plan): void {
     );
 }
 
-function changesSince(previewed: readonly string[], attempt: Attempt, { viewer }: Draft): string[] {
-  const lines = previewLines(attempt, viewer);
-  return [
-    ...lines.filter((line) => !previewed.includes(line)).map((line) => `now ${line}`),
-    ...previewed.filter((line) => !lines.includes(line)).map((line) => `no longer ${line}`),
-  ];
+const MOST_SOURCES_NAMED = 3;
+
+const onlyIn = (lines: readonly string[], others: readonly string[]): string[] =>
+  lines.filter((line) => !others.includes(line));
+
+/** Names the sources of the adjustments that came or went. The last line of a preview is its pool. */
+function describeChange(was: readonly string[], is: readonly string[]): string {
+  const moved = [...onlyIn(is.slice(0, -1), was), ...onlyIn(was.slice(0, -1), is)];
+  const sources = [...new Set(moved.map((line) => line.replace(/: [^:]*$/, '')))];
+  if (sources.length === 0) return `It is now ${is.at(-1)}.`;
+  const named = sources.length > MOST_SOURCES_NAMED ? sources.slice(0, MOST_SOURCES_NAMED - 1) : sources;
+  const more = sources.length - named.length;
+  return `Changed: ${listOf(more > 0 ? [...named, `${more} more`] : named)}.`;
 }
 
 function refuseIfChanged(
@@ -70,12 +77,14 @@ function refuseIfChanged(
   attempt: Attempt,
   previewed: readonly string[],
 ): void {
-  const changes = changesSince(previewed, attempt, draft);
-  if (changes.length === 0) return;
+  const { game, state, viewer } = draft;
+  const agrees = (lines: string[]) => onlyIn(lines, previewed).length + onlyIn(previewed, lines).length === 0;
+  const lines = previewLines(attempt, viewer);
+  if (agrees(lines)) return;
   // A preview need not say who will see the roll, and then lists costs that a secret one is spared.
-  const open = planAttempt(draft.game, draft.state, draft.viewer, { ...choices, visibility: 'PUBLIC' });
-  if (changesSince(previewed, open, draft).length > 0)
-    refuse('CONFLICT', `Nothing was rolled, because this changed since your preview: ${changes.join('; ')}.`);
+  if (agrees(previewLines(planAttempt(game, state, viewer, { ...choices, visibility: 'PUBLIC' }), viewer)))
+    return;
+  refuse('CONFLICT', `Nothing was rolled. ${describeChange(previewed, lines)}`);
 }
 
 export function rollCheck<T extends GameTypes>(
