@@ -43,7 +43,7 @@
   const notes = $derived(
     [
       attack && describeDamage(attack),
-      actionCost > 0 && (secret ? 'Costs no AP in secret' : `Costs ${actionCost} AP`),
+      secret ? kind === 'TRICK' && 'Costs no AP in secret' : actionCost > 0 && `Costs ${actionCost} AP`,
       offLadder && `${ruling ? 'Ruled' : 'Off the ladder: the GM may rule it'} ${offLadder.toLowerCase()}`,
     ].filter(Boolean),
   );

@@ -111,7 +111,7 @@ export class Composition {
 
   /** All that a preview depends on, if this character rolls. */
   choicesFor(characterId: string | null) {
-    const { label, visibility, ...circumstances } = this.options;
+    const { label, ...circumstances } = this.options;
     return { characterId, check: this.check, ...circumstances };
   }
 

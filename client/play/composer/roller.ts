@@ -1,13 +1,11 @@
 import type { CheckChoices } from '../../../shared/checks/attempt.ts';
 import { readFaces } from '../../../shared/dice/real.ts';
 import { answer } from '../../../shared/refusal.ts';
-import type { Visibility } from '../../../shared/session/vocabulary.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { toast } from '../../ui/messages.svelte.ts';
 
 export interface CheckInput extends CheckChoices {
   label?: string;
-  visibility?: Visibility;
   previewed?: string[] | null;
 }
 
