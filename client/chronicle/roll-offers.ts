@@ -1,4 +1,5 @@
 // What a finished test still offers.
+import { succeeded } from '../../shared/checks/success.ts';
 import { isDestiny, TEST_USE_CODES, type TestUse } from '../../shared/chronicle/destiny.ts';
 import { protectionOf, type HitKind } from '../../shared/chronicle/hits.ts';
 import type { HouseRules, Sheet } from '../../shared/chronicle/types.ts';
@@ -26,7 +27,7 @@ export function usefulDestiny({ check, verdict }: CheckRollEntry, rules: HouseRu
     CANCEL_PENALTY_DIE: improvable && /−\d+D/.test(check.pool),
     KEEP_ALL_BONUS_DICE: improvable && check.pool.includes('B') && !check.pool.includes('+1B'),
     ADD_FIVE: improvable,
-    SUCCEED: verdict.outcome.degrees === 0 && check.difficulty !== '',
+    SUCCEED: !succeeded(verdict) && check.difficulty !== '',
   };
   return TEST_USE_CODES.filter((use) => useful[use]);
 }

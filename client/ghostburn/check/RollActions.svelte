@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { succeeded } from '../../../shared/checks/success.ts';
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
   import { controls } from '../../../shared/session/access.ts';
   import type { CheckRollEntry } from '../../../shared/session/view/schema.ts';
@@ -18,7 +19,7 @@
   const roller = $derived(characterOf(roll.characterId));
   const target = $derived(characterOf(roll.targetId));
   const ownRoll = $derived(roller !== null && controls(table.viewer, roller));
-  const worked = $derived(Boolean(roll.verdict?.outcome.degrees));
+  const worked = $derived(succeeded(roll.verdict));
   const lacksWeapon = $derived(roll.verdict?.damage === null && needsWeapon(roll.check?.tags ?? []));
   const aids = $derived(
     worked && ownRoll && roll.check?.title === 'First Aid' && target !== null && needsAid(target),

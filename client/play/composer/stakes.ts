@@ -1,4 +1,5 @@
 import type { Preview } from '../../../shared/checks/preview.ts';
+import { succeeded } from '../../../shared/checks/success.ts';
 import { formatChance } from '../../../shared/dice/chance.ts';
 import { listOf } from '../../../shared/text.ts';
 
@@ -8,7 +9,7 @@ export const ruledOut = ({ forbiddenBy }: Preview): string => `Ruled out: ${list
 export function successChance({ odds }: Pick<Preview, 'odds'>): string | null {
   if (!odds || odds.length === 1) return null;
   const possible = odds.filter(({ chance }) => chance.value > 0);
-  const successes = possible.filter(({ outcome }) => outcome.degrees > 0);
+  const successes = possible.filter(succeeded);
   const sum = successes.reduce((total, { chance }) => total + chance.value, 0);
   // A sum of floats could round a near certainty up, or a certainty down.
   return formatChance({
@@ -23,7 +24,7 @@ export function stakesOf(
   const { check, odds } = preview;
   const contest = [check.pool, check.difficulty ?? 'a hidden difficulty'].filter(Boolean).join(' against ');
   const chance = successChance(preview);
-  const least = odds?.find(({ outcome }) => outcome.degrees > 0)?.outcome;
+  const least = odds?.find(succeeded)?.outcome;
   if (!chance || !odds) return contest;
   // On a table of results with one good row, such as for injuries, that row says more than "succeed".
   if (least && odds.length > 2 && least === odds.at(-1)?.outcome)
