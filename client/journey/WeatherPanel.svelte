@@ -37,6 +37,7 @@
 <Panel title="Weather" icon={CloudSun}>
   {#snippet actions()}
     <button type="button" class="small" onclick={() => (dialog = 'forecast')}>Forecast…</button>
+    <button type="button" class="small" onclick={() => (dialog = 'presets')}>Presets…</button>
   {/snippet}
   <div class="row tight">
     <!-- A wide screen has these in its header. -->
@@ -57,7 +58,6 @@
     {#each weatherPresets as { id, name } (id)}
       <button type="button" class="small" onclick={() => apply(id)}>{name}</button>
     {/each}
-    <button type="button" class="small" onclick={() => (dialog = 'presets')}>Presets…</button>
   </div>
 </Panel>
 

@@ -165,8 +165,8 @@
       flex: 1 0 14rem;
     }
     #scene > :global(.panel > .body) {
-      gap: var(--space-2);
-      padding: var(--space-2);
+      gap: 0.375rem;
+      padding: 0.375rem var(--space-2);
     }
     #party > :global(.panel > .body) {
       position: relative;

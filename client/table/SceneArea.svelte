@@ -1,15 +1,23 @@
+<!-- What is going on right now, the most pressing first. -->
 <script lang="ts">
   import ClockPanel from '../journey/ClockPanel.svelte';
   import JourneyPanel from '../journey/JourneyPanel.svelte';
   import WeatherPanel from '../journey/WeatherPanel.svelte';
-  import SceneTop from '../play/scene/SceneTop.svelte';
+  import ScenePanel from '../play/scene/ScenePanel.svelte';
   import Guard from '../ui/Guard.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { useTable } from './table.svelte.ts';
 
   const table = useTable();
+  const { requests, turns, journey } = $derived(table.view);
 </script>
 
 <ClockPanel />
-<Guard><SceneTop /></Guard>
+<Guard>
+  {#if requests.length > 0}<Lazy load={() => import('../play/requests/RequestsPanel.svelte')} />{/if}
+  {#if turns}<Lazy load={() => import('../play/scene/TurnsPanel.svelte')} props={{ turns }} />{/if}
+</Guard>
+{#if journey}<Guard><JourneyPanel /></Guard>{/if}
+<Guard><ScenePanel /></Guard>
 {#if table.isGm}<WeatherPanel />{/if}
-<Guard><JourneyPanel /></Guard>
+{#if !journey}<Guard><JourneyPanel /></Guard>{/if}

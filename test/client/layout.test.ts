@@ -45,6 +45,7 @@ describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table'
       ),
       ...(await inParty.all()),
       gm.getByRole('region', { name: 'NPCs' }).getByRole('article').first(),
+      gm.getByRole('img', { name: /^The route/ }),
       goButton(gm),
     ];
     expect(await inParty.count()).toBe(3);
