@@ -1,22 +1,19 @@
 <script lang="ts">
-  interface Props {
-    label: string;
-    left: number;
-    most: number;
+  import type { Reserve } from '../play/game-ui.ts';
+  import Gauge from '../ui/Gauge.svelte';
+
+  interface Props extends Reserve {
     note: string;
     /** What a tap does, for those who may. */
     action: string;
     onclick?: () => void;
   }
-  let { label, left, most, note, action, onclick }: Props = $props();
-  const tone = $derived(left === most ? 'good' : left > most / 3 ? 'mixed' : 'bad');
+  let { label, left, most, tone, note, action, onclick }: Props = $props();
 </script>
 
 {#snippet reserve()}
   <span class="row spread nowrap tight">{label} <strong class="number">{left}/{most}</strong></span>
-  <span class="bar" data-tone={tone} aria-hidden="true">
-    <span style:width="{(100 * left) / most}%"></span>
-  </span>
+  <Gauge {left} {most} {tone} />
   <span class="muted">{note}</span>
 {/snippet}
 
@@ -39,15 +36,5 @@
     font-weight: 400;
     line-height: 1.3;
     text-align: start;
-  }
-  .bar,
-  .bar span {
-    display: block;
-    height: 0.3rem;
-    border-radius: var(--radius-chip);
-    background: var(--line);
-  }
-  .bar span {
-    background: var(--tone);
   }
 </style>

@@ -3,15 +3,7 @@
   import { armourPenalty } from '../../shared/chronicle/conditions.ts';
   import { OTHER_USE_CODES, OTHER_USES } from '../../shared/chronicle/destiny.ts';
   import { downfallOf, type HitKind } from '../../shared/chronicle/hits.ts';
-  import {
-    armourOf,
-    combatDefense,
-    composureOf,
-    healthOf,
-    intrigueDefense,
-    maxComposure,
-    maxHealth,
-  } from '../../shared/chronicle/sheet.ts';
+  import { armourOf, combatDefense, intrigueDefense } from '../../shared/chronicle/sheet.ts';
   import type { Chronicle } from '../../shared/chronicle/types.ts';
   import { plural } from '../../shared/text.ts';
   import type { CharacterProps } from '../play/game-ui.ts';
@@ -20,6 +12,7 @@
   import { lazily } from '../ui/lazily.ts';
   import DestinyUses from './DestinyUses.svelte';
   import Reserve from './Reserve.svelte';
+  import { composureReserve, healthReserve } from './reserves.ts';
 
   const HarmDialog = lazily(() => import('./HarmDialog.svelte'));
 
@@ -42,17 +35,13 @@
 
 <div class="vitals">
   <Reserve
-    label="Health"
-    left={healthOf(sheet)}
-    most={maxHealth(sheet)}
+    {...healthReserve(sheet)}
     note="Def. {combatDefense(sheet, armourPenalty(sheet, inForce))}, armour {armourOf(sheet, 'rating')}"
     action="Deal damage to {name}"
     onclick={editable ? () => (open = 'DAMAGE') : undefined}
   />
   <Reserve
-    label="Composure"
-    left={composureOf(sheet)}
-    most={maxComposure(sheet)}
+    {...composureReserve(sheet)}
     note="Def. {intrigueDefense(sheet)}"
     action="Deal influence to {name}"
     onclick={editable ? () => (open = 'INFLUENCE') : undefined}

@@ -7,6 +7,7 @@ import { DEFAULT_TEST, namedTests } from './check/named-tests.ts';
 import Terms from './check/Terms.svelte';
 import TestForm from './check/TestForm.svelte';
 import HitPrompts from './HitPrompts.svelte';
+import { composureReserve, healthReserve } from './reserves.ts';
 import RollActions from './RollActions.svelte';
 import Vitals from './Vitals.svelte';
 import { waitingHits } from './waiting-hits.ts';
@@ -33,6 +34,7 @@ export default defineGameUi<Chronicle>({
   CheckForm: TestForm,
   Terms,
   RollActions,
+  reserves: (sheet) => [healthReserve(sheet), composureReserve(sheet)],
   Vitals,
   Sheet: lazily(() => import('./sheet/Sheet.svelte')),
   Prompts: HitPrompts,

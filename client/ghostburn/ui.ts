@@ -8,6 +8,7 @@ import CheckForm from './check/CheckForm.svelte';
 import Ladder from './check/Ladder.svelte';
 import RollActions from './check/RollActions.svelte';
 import { offersFor } from './choices.ts';
+import { hitPointReserve } from './sheet/reserve.ts';
 import Vitals from './sheet/Vitals.svelte';
 
 export default defineGameUi<Ghostburn>({
@@ -32,6 +33,7 @@ export default defineGameUi<Ghostburn>({
   CheckForm,
   Terms: Ladder,
   RollActions,
+  reserves: (sheet) => [hitPointReserve(sheet)],
   Vitals,
   Sheet: lazily(() => import('./sheet/Sheet.svelte')),
   HouseRules: lazily(() => import('./HouseRules.svelte')),

@@ -7,6 +7,7 @@ import type { TravelMode } from '../../shared/journey/tables.ts';
 import type { CommandName } from '../../shared/session/commands/index.ts';
 import type { CharacterView, CheckRollEntry } from '../../shared/session/view/schema.ts';
 import type { Table } from '../table/table.svelte.ts';
+import type { Tone } from '../ui/types.ts';
 
 /** A character whose numbers the viewer may see. */
 export type OpenCharacter<T extends GameTypes = GameTypes> = CharacterView<T['sheet']> & {
@@ -37,6 +38,16 @@ export interface CharacterProps<T extends GameTypes = GameTypes> {
   editable: boolean;
 }
 
+/** Something that harm wears down, such as hit points. */
+export interface Reserve {
+  label: string;
+  left: number;
+  most: number;
+  tone: Tone;
+  /** The game's word for having this much left, such as "Wounded". */
+  state?: string;
+}
+
 export interface GameUi<T extends GameTypes = GameTypes> {
   rules: GameRules<T>;
   /** The names of the game's mutations for a check, and of its preview query. */
@@ -64,6 +75,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Buttons under a roll, such as damage. Draws nothing when there is nothing to offer. */
   RollActions: Component<{ roll: CheckRollEntry }>;
 
+  /** One or two, shown above the check where the roller's card is out of sight. */
+  reserves(sheet: T['sheet']): Reserve[];
   /** A line or two on a character's card, such as hit points, with their quick controls. */
   Vitals: Component<CharacterProps<T>>;
   /** The game's part of the sheet dialog. It saves each edit itself. */
@@ -85,6 +98,7 @@ const USUAL = {
   words: { check: 'check', attitude: 'attitude' },
   travel: { modes: ['WALKING', 'TROT', 'BOAT', 'SHIP'], firstLeg: { distance: 24 } },
   namedChecks: () => [],
+  reserves: () => [],
   Terms: Nothing,
   RollActions: Nothing,
   Vitals: Nothing,

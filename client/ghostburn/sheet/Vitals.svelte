@@ -2,26 +2,18 @@
   import Clover from '@lucide/svelte/icons/clover';
   import HeartPulse from '@lucide/svelte/icons/heart-pulse';
   import type { Ghostburn } from '../../../shared/ghostburn/schema.ts';
-  import {
-    abilityScore,
-    healthOf,
-    hitPoints,
-    luckLeft,
-    maxHitPoints,
-    thresholdsOf,
-  } from '../../../shared/ghostburn/sheet.ts';
+  import { abilityScore, luckLeft, thresholdsOf } from '../../../shared/ghostburn/sheet.ts';
   import type { CharacterProps } from '../../play/game-ui.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
+  import Gauge from '../../ui/Gauge.svelte';
   import Actions from './Actions.svelte';
   import { HitPointDialog } from './dialogs.ts';
+  import { hitPointReserve } from './reserve.ts';
 
   let { character, editable }: CharacterProps<Ghostburn> = $props();
   const { sheet } = $derived(character);
-  const [left, most] = $derived([hitPoints(sheet), maxHitPoints(sheet)]);
-  const health = $derived(healthOf(sheet));
-  const tone = $derived(
-    health === 'Healthy' ? 'good' : health === 'Wounded' || health === 'Hurt' ? 'mixed' : 'bad',
-  );
+  const { left, most, tone, state: health } = $derived(hitPointReserve(sheet));
+  const notches = $derived(thresholdsOf(sheet).flatMap(({ at }) => (at > 0 ? at : [])));
   let changing = $state(false);
 
   usePalette(() =>
@@ -46,12 +38,7 @@
     {:else}
       <span class="number">{left}/{most} HP</span>
     {/if}
-    <div class="bar grow" data-tone={tone} aria-hidden="true">
-      <span class="fill" style:width="{(100 * left) / most}%"></span>
-      {#each thresholdsOf(sheet) as { name, at } (name)}
-        {#if at > 0}<span class="threshold" style:left="{(100 * at) / most}%"></span>{/if}
-      {/each}
-    </div>
+    <Gauge {left} {most} {tone} {notches} />
     {#if sheet.threat === null}
       <span class="row tight nowrap muted number"><Clover /> Luck {luckLeft(sheet)}</span>
     {:else}
@@ -66,22 +53,7 @@
 {#if changing}<HitPointDialog {character} onclose={() => (changing = false)} />{/if}
 
 <style>
-  .bar {
-    position: relative;
-    height: 0.45rem;
-    border-radius: var(--radius);
-    background: var(--line);
-    overflow: hidden;
-  }
-  .bar span {
-    position: absolute;
-    inset-block: 0;
-  }
-  .fill {
-    background: var(--tone);
-  }
-  .threshold {
-    width: 2px;
-    background: var(--surface);
+  .row {
+    --gauge-height: 0.45rem;
   }
 </style>

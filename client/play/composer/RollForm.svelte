@@ -4,6 +4,7 @@
   import { seeksPermission } from '../../../shared/session/requests.ts';
   import { Stored } from '../../stored.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
+  import { allColumns } from '../../table/screen.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Select from '../../ui/Select.svelte';
   import { characterChoices, editable, inPlay } from '../cast.ts';
@@ -16,6 +17,7 @@
   import MoreOptions from './MoreOptions.svelte';
   import RealDice from './RealDice.svelte';
   import { Roller } from './roller.ts';
+  import RollerReserves from './RollerReserves.svelte';
   import TargetSelect from './TargetSelect.svelte';
 
   interface Recent {
@@ -105,6 +107,7 @@
   ]);
 </script>
 
+{#if roller && !allColumns.current}<RollerReserves {roller} />{/if}
 <GoForm label={action} preview={request ? undefined : preview} pleads={mayAsk} ongo={roll}>
   {#if inPlay(table.view).length > 0}
     <div class="who">

@@ -1,0 +1,15 @@
+import { composureOf, healthOf, maxComposure, maxHealth } from '../../shared/chronicle/sheet.ts';
+import type { Sheet } from '../../shared/chronicle/types.ts';
+import type { Reserve } from '../play/game-ui.ts';
+
+const reserve = (label: string, left: number, most: number): Reserve => ({
+  label,
+  left,
+  most,
+  tone: left === most ? 'good' : left > most / 3 ? 'mixed' : 'bad',
+});
+
+export const healthReserve = (sheet: Sheet): Reserve => reserve('Health', healthOf(sheet), maxHealth(sheet));
+
+export const composureReserve = (sheet: Sheet): Reserve =>
+  reserve('Composure', composureOf(sheet), maxComposure(sheet));
