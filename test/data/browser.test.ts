@@ -63,9 +63,9 @@ describe.skipIf(lacksChromium())('in a browser', () => {
     await Promise.all([say(laptop, '/roll d20'), say(phone, '/roll 2d6')]);
     await server.roll(gm.token);
     await expect.poll(() => rollsOf(laptop).count()).toBe(4);
-    expect([await button(laptop, 'Dice verified').count(), await button(laptop, 'Unproven').count()]).toEqual(
-      [3, 1],
-    );
+    const marks = () =>
+      Promise.all(['Dice verified', 'Unproven'].map((mark) => button(laptop, mark).count()));
+    await expect.poll(marks).toEqual([3, 1]);
     for (const page of [laptop, phone]) expect(await page.getByText('Dice warning').count()).toBe(0);
 
     const url = phone.url();

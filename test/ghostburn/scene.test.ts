@@ -1,6 +1,16 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, PHONE } from '../support/browser.ts';
-import { button, logOf, openSeat, rollsOf, runCommand, showArea, violationsOf } from '../support/pages.ts';
+import {
+  button,
+  logOf,
+  openSeat,
+  pickFrom,
+  rollsOf,
+  runCommand,
+  showArea,
+  stopClock,
+  violationsOf,
+} from '../support/pages.ts';
 import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
@@ -9,10 +19,7 @@ const choose = (scope, group, name) =>
 const preview = (page) => page.getByRole('region', { name: 'Preview' });
 const card = (page, name) => page.locator('#party').getByRole('article', { name, exact: true });
 
-async function pick(page, label, typed) {
-  await page.getByRole('combobox', { name: label, exact: true }).fill(typed);
-  await page.keyboard.press('Enter');
-}
+const pick = (page, name, typed) => pickFrom(page.getByRole('combobox', { name, exact: true }), typed);
 
 async function createCharacter(page, name) {
   await page.getByLabel("Your character's name").fill(name);
@@ -71,13 +78,16 @@ describe.skipIf(lacksChromium())('Ghostburn in a browser', () => {
     await ann.getByText('Circumstances').click();
     await button(ann, /^Pistol in both hands/).click();
     await textOf(button(ann, /^Roll Single Shot/)).toContain('2d10+8 against Moderate (14)');
+    await stopClock(ann);
     await button(ann, /^Roll Single Shot/).click();
     // Her hit stays in sight while the table talks, for longer than other rolls do, until she deals it.
     await rollsOf(gm).filter({ hasText: 'Single Shot' }).waitFor();
     await server.roll(session.token);
-    await ann.waitForTimeout(6500);
+    await expect.poll(() => rollsOf(ann).count()).toBe(3);
+    await ann.clock.runFor(6500);
     await button(ann, /^Deal up to \d+ to Guard/).click();
-    await button(ann, /Latest:.*rolls Single Shot/).waitFor({ state: 'hidden', timeout: 15_000 });
+    await button(ann, /Latest:.*rolls Single Shot/).waitFor({ state: 'hidden' });
+    await ann.clock.resume();
     await textOf(card(gm, 'Guard')).toMatch(/(30|15)\/40/);
     await textOf(logOf(bo)).toContain('Guard is hit by Single Shot');
     expect(await logOf(bo).textContent()).not.toContain('HP');

@@ -66,7 +66,8 @@ test('a player gets neither the hidden road nor the forecast, by query or by soc
   await mutate(server, gm, 'startJourney', { plan: { party, legs }, hideRoad: true });
   const { seq } = await mutate(server, gm, 'advanceJourney', {});
   await expect.poll(socket.seqs).toContain(seq);
-  expect(JSON.stringify(socket.entries)).not.toMatch(/4321|ambush|WETLANDS|0\.37|COLD|rctic/);
+  // An entry's time may hold 10.37 seconds.
+  expect(JSON.stringify(socket.entries)).not.toMatch(/4321|ambush|WETLANDS|\b0\.37|COLD|rctic/);
 
   const ROAD =
     '{ session { forecast { day } itinerary { arrival } journey { plan { legs { distance } } } } }';

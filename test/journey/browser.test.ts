@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, LAPTOP, PHONE } from '../support/browser.ts';
-import { button, logOf, openSeat, rollsOf, showArea, violationsOf } from '../support/pages.ts';
+import { button, logOf, openSeat, rollsOf, showArea, stopClock, violationsOf } from '../support/pages.ts';
 import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 import { mutate } from './mutate.ts';
@@ -59,6 +59,8 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
   test('a phone that has never left its Roll tab is told what the weather did', async () => {
     const { gm, ann } = await seated();
     await button(gm, 'Extreme heat').click();
+    // So that no toast is gone before it is looked at.
+    for (const page of [gm, ann]) await stopClock(page);
     const card = gm.getByRole('article', { name: 'Maerys', exact: true });
     while (!/Fatigued|Sunburn/.test(await card.textContent())) await advance(gm, 'Until something happens');
     const toll = /^Maerys: .*(Fatigued|Sunburn)/;

@@ -26,6 +26,36 @@ describe.skipIf(lacksChromium())('checks in a browser', () => {
       expect(await violationsOf(page)).toEqual([]);
     });
 
+    test('good and bad outcomes alike are accessible', async () => {
+      const { gm, ann, ids } = await setTable(game);
+      const page = await ann.open();
+      const [command, check, throws] =
+        game === 'GHOSTBURN'
+          ? [
+              'rollGhostburnCheck',
+              { trick: 'Search' },
+              [
+                [1, 2],
+                [7, 7],
+                [9, 9],
+                [10, 10],
+              ],
+            ]
+          : [
+              'rollChronicleTest',
+              { ability: 'Will', difficulty: 7 },
+              [
+                [1, 1],
+                [2, 3],
+                [4, 4],
+                [6, 6],
+              ],
+            ];
+      for (const faces of throws) await gm.send(command, { characterId: ids.vex, check, faces });
+      await countOf(rollsOf(page)).toBe(4);
+      expect(await violationsOf(page)).toEqual([]);
+    });
+
     test("a player's own modifier moves the odds, is logged as theirs and lasts one roll", async () => {
       const page = await (await setTable(game)).ann.open();
       const before = await oddsOf(page).textContent();

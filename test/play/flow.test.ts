@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lacksChromium } from '../support/browser.ts';
-import { button, goButton, logOf, rollsOf, runCommand } from '../support/pages.ts';
+import { button, goButton, logOf, rollsOf, runCommand, stopClock } from '../support/pages.ts';
 import { textOf } from '../support/people.ts';
 import { cardOf, dialogOf, previewOf, promptsOf, regionOf, useTables } from './seating.ts';
 
@@ -28,6 +28,8 @@ describe.skipIf(lacksChromium())('the flow of play', () => {
     const ann = await table.ann.open();
     await cardOf(ann, 'Vex').getByTitle('Open the sheet').click();
     await dialogOf(ann).getByRole('tab', { name: 'Notes' }).click();
+    await button(ann, 'Increase XP').waitFor();
+    await stopClock(ann);
     await button(ann, 'Increase XP').click({ clickCount: 3 });
     await ann.keyboard.press('Escape');
     await textOf(logOf(ann)).toContain('XP 0 → 3');

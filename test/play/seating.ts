@@ -1,7 +1,7 @@
 import { beforeAll } from 'vitest';
 import { mutationDocument } from '../../client/net/api.ts';
 import { fieldsOfCommand } from '../../client/net/documents.ts';
-import { openSeat } from '../support/pages.ts';
+import { openSeat, pickFrom } from '../support/pages.ts';
 import { usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
@@ -50,7 +50,4 @@ export const promptsOf = (page) => regionOf(page, 'Waiting for you');
 export const openOptions = (page) =>
   page.locator('#roll summary', { hasText: 'Modifiers and options' }).click();
 
-export async function pick(page, typed) {
-  await dialogOf(page).locator('input[role=combobox]').fill(typed);
-  await page.keyboard.press('Enter');
-}
+export const pick = (page, typed) => pickFrom(dialogOf(page).locator('input[role=combobox]'), typed);

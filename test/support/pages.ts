@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import type { AxeResults, RunOptions } from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { packageFile } from '../../server/package-files.ts';
 import { LAPTOP } from './browser.ts';
 
@@ -89,10 +89,23 @@ export async function say(page: Page, text: string) {
   await button(page, 'Send').click();
 }
 
+/** Types into a list's search field and takes the first match, once there is one: its items may still be loading. */
+export async function pickFrom(field: Locator, typed: string) {
+  await field.fill(typed);
+  await field.and(field.page().locator('[aria-expanded=true]')).press('Enter');
+}
+
 export async function runCommand(page: Page, typed: string) {
   await page.keyboard.press('Control+k');
-  await page.getByRole('combobox', { name: 'Command' }).fill(typed);
-  await page.keyboard.press('Enter');
+  await pickFrom(page.getByRole('combobox', { name: 'Command' }), typed);
+}
+
+/** From now on, the page's new timers run only by `page.clock.runFor`. */
+export async function stopClock(page: Page) {
+  // It can pause only at a time that is still to come, however slow the machine is.
+  const now = Date.now();
+  await page.clock.install({ time: now - 60_000 });
+  await page.clock.pauseAt(now);
 }
 
 const WCAG_22_AA: RunOptions = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
