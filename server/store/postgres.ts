@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { HostProblem, noData } from '../problem.ts';
 import { HEAD_OF_SESSION, QUOTED_ENTRY_COLUMNS, saveSnapshotSql } from './driver.ts';
 import type { Driver } from './driver.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
@@ -29,19 +30,34 @@ const APPEND = `
 const SAVE_SNAPSHOT = saveSnapshotSql('$1, $2, $3, $4');
 const HEADS = `SELECT "id", ${HEAD_OF_SESSION} FROM "Session" WHERE "id" = ANY($1) AND "discardAt" IS NULL`;
 
-async function migrate(config: pg.ClientConfig): Promise<void> {
+const SETTING = `SELECT current_schema() AS "schema", current_setting('server_encoding') AS "encoding"`;
+/** SQL_ASCII stores whatever bytes it is given. */
+const WHOLE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
+
+/** Gives the schema that holds the tables, which is the user's own where they have one. */
+async function migrate(config: pg.ClientConfig, mustExist: boolean): Promise<string | undefined> {
   const client = new pg.Client({ ...config, query_timeout: 0 });
+  // The query under way fails with the same error.
+  client.on('error', () => undefined);
   await client.connect();
   try {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${CREATE_MIGRATIONS}`);
-    const applied = await client.query<{ name: string }>(SELECT_MIGRATIONS);
-    await client.query(`${pendingMigrations('postgresql', applied.rows)} COMMIT`);
+    const applied = (await client.query<{ name: string }>(SELECT_MIGRATIONS)).rows;
+    const [setting] = (await client.query<{ schema: string; encoding: string }>(SETTING)).rows;
+    if (applied.length === 0 && mustExist) throw noData('that database');
+    if (applied.length === 0 && setting && !WHOLE_ENCODINGS.includes(setting.encoding)) {
+      throw new HostProblem(
+        `This database's encoding, ${setting.encoding}, can't hold every character: create one with ENCODING 'UTF8'.`,
+      );
+    }
+    await client.query(`${pendingMigrations('postgresql', applied)} COMMIT`);
+    return setting?.schema;
   } finally {
     await client.end();
   }
 }
 
-export async function openPostgres(url: string, log: Logger): Promise<Driver> {
+export async function openPostgres(url: string, log: Logger, mustExist = false): Promise<Driver> {
   const config: pg.ClientConfig = {
     connectionString: url,
     connectionTimeoutMillis: TIMEOUT_MS,
@@ -49,11 +65,15 @@ export async function openPostgres(url: string, log: Logger): Promise<Driver> {
     keepAlive: true,
     application_name: 'fairweather',
   };
-  await migrate(config);
+  const schema = await migrate(config, mustExist);
 
   const pool = new pg.Pool({ ...config, onConnect: (client) => client.query(LOCK_LIMITS) });
   pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  // Prisma hands a connection back even if its ROLLBACK timed out. Whatever ran on it next would never be committed.
+  pool.on('release', (error, client) => {
+    if (!error && client.getTransactionStatus() !== 'I') void client.end();
+  });
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }) });
   const self = randomUUID();
   let stopListening: (() => Promise<void>) | undefined;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { messageOf, Refusal } from '../../shared/refusal.ts';
 import type { SessionState } from '../../shared/session/state.ts';
-import { HostProblem } from '../problem.ts';
+import { HostProblem, noData } from '../problem.ts';
 import type { Db, Driver, EntryRow } from './driver.ts';
 import { toSnapshotRow } from './entries.ts';
 import { GroupCommit } from './group-commit.ts';
@@ -12,9 +12,15 @@ export interface StoreLocation {
   dataDir: string;
   /** PostgreSQL. Without it the store is SQLite, in `dataDir`. */
   databaseUrl?: string | undefined;
+  /** A mistyped folder or database would otherwise be set up, and look like a server with no sessions. */
+  mustExist?: boolean;
 }
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'fairweather.db');
+
+export function requireSqliteFile(dataDir: string): void {
+  if (!existsSync(sqliteFile(dataDir))) throw noData(dataDir);
+}
 
 const TRANSACTION_TIMEOUT_MS = 30_000;
 const OUT_OF_SPACE = /disk is full|no space left|could not extend/i;
@@ -111,8 +117,9 @@ export class Store {
 }
 
 /** Each driver is loaded only when it is used, which keeps start-up quick and memory small. */
-async function openDriver({ dataDir, databaseUrl }: StoreLocation, log: Logger): Promise<Driver> {
-  if (databaseUrl) return (await import('./postgres.ts')).openPostgres(databaseUrl, log);
+async function openDriver({ dataDir, databaseUrl, mustExist }: StoreLocation, log: Logger): Promise<Driver> {
+  if (databaseUrl) return (await import('./postgres.ts')).openPostgres(databaseUrl, log, mustExist);
+  if (mustExist) requireSqliteFile(dataDir);
   // It holds join codes and hidden rolls, so it is for the host's account alone.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   if (!existsSync(sqliteFile(dataDir))) closeSync(openSync(sqliteFile(dataDir), 'a', 0o600));
