@@ -6,6 +6,7 @@ import {
   fsyncSync,
   mkdtempSync,
   openSync,
+  realpathSync,
   renameSync,
   rmSync,
 } from 'node:fs';
@@ -17,9 +18,9 @@ import { plural } from '../../shared/text.ts';
 import { HostProblem } from '../problem.ts';
 import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';
-import { sqliteFile } from '../store/store.ts';
+import { requireSqliteFile, sqliteFile } from '../store/store.ts';
 import type { Store, StoreLocation } from '../store/store.ts';
-import { requireData, withStore } from './stored.ts';
+import { withStore } from './stored.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -68,16 +69,20 @@ function withFile(file: string, work: (sqlite: Database.Database) => unknown): v
   }
 }
 
+/** Takes in the write-ahead log beside the file, which holds its latest entries. */
+const copyOpenFile = (from: string, to: string): void =>
+  withFile(from, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(to));
+
 /** A backup is a SQLite database, whichever kind it was taken from. It gets its name only once it is whole. */
 export async function backup(location: StoreLocation, name?: string): Promise<void> {
-  requireData(location);
+  if (!location.databaseUrl) requireSqliteFile(location.dataDir);
   const file = resolve(name ?? `fairweather-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}.db`);
   if (existsSync(file)) throw new HostProblem(`${file} exists already: name a new file.`);
 
   await inScratchFolder(dirname(file), `Can't write ${file}`, async (dataDir) => {
     const draft = sqliteFile(dataDir);
-    if (location.databaseUrl) await copy(location, { dataDir });
-    else withFile(sqliteFile(location.dataDir), (sqlite) => sqlite.prepare('VACUUM INTO ?').run(draft));
+    if (location.databaseUrl) await copy({ ...location, mustExist: true }, { dataDir });
+    else copyOpenFile(sqliteFile(location.dataDir), draft);
     chmodSync(draft, 0o600);
     const descriptor = openSync(draft, 'r+');
     fsyncSync(descriptor);
@@ -90,7 +95,9 @@ export async function backup(location: StoreLocation, name?: string): Promise<vo
 export async function restore(location: StoreLocation, file: string): Promise<void> {
   // Works on a copy, since opening a backup from an older release migrates it.
   await inScratchFolder(tmpdir(), `Can't restore ${file}`, async (dataDir) => {
-    copyFileSync(file, sqliteFile(dataDir));
+    // A server's own database has such a log, if it is running or was killed. A backup may be on a read-only disk.
+    const hasLog = existsSync(`${realpathSync(file)}-wal`);
+    (hasLog ? copyOpenFile : copyFileSync)(file, sqliteFile(dataDir));
     chmodSync(sqliteFile(dataDir), 0o600);
     withFile(sqliteFile(dataDir), (sqlite) => {
       const tables = sqlite.prepare(`SELECT 1 FROM sqlite_master WHERE name IN ('Migration', 'Entry')`).all();

@@ -1,3 +1,4 @@
+import { Refusal } from '../../shared/refusal.ts';
 import type { SessionState } from '../../shared/session/state.ts';
 import { isGm } from '../../shared/session/viewer.ts';
 import { foldName } from '../../shared/text.ts';
@@ -8,7 +9,7 @@ import { RateLimits } from '../rate-limits.ts';
 import { handOverSeatAsHost } from '../service/seat-keys.ts';
 import { Sessions } from '../service/sessions.ts';
 import type { Settings } from '../settings.ts';
-import { requireData, withStore } from './stored.ts';
+import { withStore } from './stored.ts';
 
 interface Named {
   id: string;
@@ -19,17 +20,22 @@ type Listed = Named & { gms: Named[] };
 const gmsOf = ({ seats }: SessionState): Named[] => seats.filter((seat) => isGm(seat) && !seat.api);
 const label = ({ id, name }: Named): string => `${name} (${id})`;
 
+/** A GM can delete a session while the list is being made. */
+function unlessDeleted(error: unknown): null {
+  if (error instanceof Refusal && error.code === 'UNAUTHENTICATED') return null;
+  throw error;
+}
+
 function withSessions(
   settings: Settings,
   work: (listed: Listed[], sessions: Sessions) => unknown,
 ): Promise<unknown> {
-  requireData(settings);
-  return withStore(settings, async (store, log) => {
+  return withStore({ ...settings, mustExist: true }, async (store, log) => {
     const sessions = new Sessions(store, new RateLimits(false), log);
     const listed: Listed[] = [];
     for (const { id } of await store.use((db) => db.session.findMany({ where: { discardAt: null } }))) {
-      const { state } = await sessions.current(id);
-      listed.push({ id, name: state.name, gms: gmsOf(state) });
+      const room = await sessions.current(id).catch(unlessDeleted);
+      if (room) listed.push({ id, name: room.state.name, gms: gmsOf(room.state) });
       sessions.evictIdle(0);
     }
     return work(listed, sessions);

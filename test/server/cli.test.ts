@@ -1,6 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { listSessions } from '../../server/cli/seats.ts';
+import { Sessions } from '../../server/service/sessions.ts';
+import { unlistSession } from '../../server/store/sessions.ts';
 import { sqliteFile } from '../../server/store/store.ts';
 import { freePort } from '../support/postgres.ts';
 import { atEnd, DATABASES, newLocation, startServer, tempFolder } from '../support/server.ts';
@@ -97,6 +100,14 @@ describe.each(DATABASES)('on %s', (database) => {
     }
   }, 180_000);
 
+  it('does not take a mistyped place for a server with no sessions', async () => {
+    const where = locationArgs(await newLocation(database));
+    const file = join(tempFolder(), 'backup.db');
+    for (const command of [['sessions'], ['backup', file], ['reseat', 'Night market']])
+      await expectOneSentence([...command, ...where], 'There is no Fairweather data in');
+    expect(existsSync(file)).toBe(false);
+  });
+
   it('refuses a database from a newer release, and leaves it untouched', async () => {
     const server = await startServer({ database });
     await server.services.store.use(
@@ -109,6 +120,33 @@ describe.each(DATABASES)('on %s', (database) => {
     await expectOneSentence(['--port', '0', ...locationArgs(server.location)], 'newer release');
     expect(bytes()).toBe(before);
   });
+});
+
+it("restores every entry from a killed server's own database file", async () => {
+  const [location, fresh] = [await newLocation(), await newLocation()];
+  const server = await spawnServer(location);
+  atEnd(server.kill);
+  const { token } = await server.create();
+  const roll = await server.roll(token);
+  await server.kill();
+
+  const { stdout } = await runCli(['restore', sqliteFile(location.dataDir), ...locationArgs(fresh)]);
+  expect(stdout).toBe('Restored 1 session.\n');
+  expect((await wholeLog(await startServer(fresh), token)).at(-1).faces).toEqual(roll.faces);
+});
+
+it('lists the other sessions when one is deleted meanwhile', async () => {
+  const server = await startServer();
+  const [kept, deleted] = [await server.create(), await server.create()];
+  const { current } = Sessions.prototype;
+  vi.spyOn(Sessions.prototype, 'current').mockImplementationOnce(async function (id) {
+    await unlistSession(this.store, deleted.id);
+    return current.call(this, id);
+  });
+  const print = vi.spyOn(console, 'log').mockReturnValue();
+  atEnd(vi.restoreAllMocks);
+  await listSessions(server.services.settings);
+  expect(print.mock.calls).toEqual([[`Night market (${kept.id}), run by Mara (${kept.seatId})`]]);
 });
 
 it('restores nothing from a file that is not a backup', async () => {
