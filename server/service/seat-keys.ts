@@ -6,7 +6,7 @@ import type { Seat } from '../../shared/session/schema/seat.ts';
 import { requireGm } from '../../shared/session/viewer.ts';
 import { foldName } from '../../shared/text.ts';
 import { LIFETIMES_MS } from '../limits.ts';
-import { addCredential, replaceCode } from '../store/credentials.ts';
+import { addCredential, hasToken, replaceCode } from '../store/credentials.ts';
 import type { SeatClaim } from '../store/credentials.ts';
 import type { Db } from '../store/driver.ts';
 import { eraseSession, unlistSession } from '../store/sessions.ts';
@@ -65,7 +65,12 @@ export async function createApiToken(asker: Asker, input: unknown): Promise<{ to
 
 export async function handOverSeat(asker: Asker, input: unknown): Promise<SingleUseCode> {
   const { issue, ...code } = singleUseCode(LIFETIMES_MS.reseatCode);
-  await runIssuing(asker, reseat, input, issue);
+  await runIssuing(asker, reseat, input, async (db, claim) => {
+    await issue(db, claim);
+    // A late retry would open the seat's secret rolls, with nothing in the log. Asked last, to see a use under way.
+    if (await hasToken(db, claim))
+      refuse('CONFLICT', 'That link has been used. To make another, send a new requestId.');
+  });
   return code;
 }
 

@@ -46,11 +46,15 @@ export async function spendCode(db: Db, code: string): Promise<boolean> {
 
 /** A seat has one single-use code at a time. */
 export async function replaceCode(db: Db, code: string, claim: SeatClaim, expiresAt: Date): Promise<void> {
-  await db.credential.deleteMany({
-    where: { sessionId: claim.sessionId, seatId: claim.seatId, kind: 'CODE' },
-  });
+  const { sessionId, seatId, epoch } = claim;
+  // Changes nothing, but makes two at once take turns, so that the second sees the first one's code.
+  await db.session.updateMany({ where: { id: sessionId }, data: { id: sessionId } });
+  await db.credential.deleteMany({ where: { sessionId, seatId, epoch: { lte: epoch }, kind: 'CODE' } });
   await addCredential(db, 'CODE', code, claim, { expiresAt });
 }
+
+export const hasToken = async (db: Db, { sessionId, seatId, epoch }: SeatClaim): Promise<boolean> =>
+  (await db.credential.count({ where: { sessionId, seatId, epoch, kind: 'TOKEN' } })) > 0;
 
 export async function dropExpiredCredentials(db: Db): Promise<void> {
   await db.credential.deleteMany({ where: { expiresAt: { lte: new Date() } } });

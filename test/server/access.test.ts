@@ -140,6 +140,23 @@ describe.each(DATABASES)('seats and secrets on %s', (database) => {
     expect((await server.roll(token, secret)).seq).toBe(seq + 2);
   });
 
+  it('gives no further code for a hand-over that is retried after its code was used', async () => {
+    const gm = await server.create();
+    const { seatId } = await server.join(gm.joinCode, 'Ivo');
+    const handOver = () => server.gql(gm.token, RESEAT, { id: seatId, r: 'once' });
+    const player = await server.join((await handOver()).data.reseat.code, '');
+    const { code } = (await server.ask(player.token, DEVICE)).createDeviceCode;
+    expect(codeOf(await handOver())).toBe('CONFLICT');
+    expect((await server.join(code, '')).seatId).toBe(seatId);
+  });
+
+  it('leaves one code working of several that are made at once', async () => {
+    const gm = await server.create();
+    const made = await Promise.all(Array.from({ length: 4 }, () => server.ask(gm.token, DEVICE)));
+    const tries = await Promise.all(made.map(({ createDeviceCode }) => tryJoin(createDeviceCode.code)));
+    expect(tries.filter(({ errors }) => !errors)).toHaveLength(1);
+  });
+
   it('opens a seat on a second device with a code that soon expires', async () => {
     const gm = await server.create();
     const deviceCode = async () => (await server.ask(gm.token, DEVICE)).createDeviceCode.code;
