@@ -35,6 +35,16 @@ async function switchToWal(sqlite: Database.Database): Promise<void> {
   }
 }
 
+/** False if another process, such as a backup, is in the way. Waiting for it here would hold up every table. */
+function emptyWal(sqlite: Database.Database): boolean {
+  sqlite.pragma('busy_timeout = 0');
+  try {
+    return sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+  } finally {
+    sqlite.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  }
+}
+
 async function migrate(sqlite: Database.Database): Promise<void> {
   const pending = (): string => {
     const started = sqlite.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'Migration'`).get();
@@ -88,7 +98,11 @@ export async function openSqlite(file: string): Promise<Driver> {
     // SQLite has no notifications. Another process's writes are found by polling.
     notify() {},
     listen() {},
-    scrub: () => queue.run(() => void sqlite.pragma('wal_checkpoint(TRUNCATE)')),
+    async scrub() {
+      const deadline = performance.now() + LOCK_WAIT_MS;
+      while (!(await queue.run(() => emptyWal(sqlite))) && performance.now() < deadline)
+        await setTimeout(LOCK_RETRY_MS);
+    },
     close: () =>
       queue.run(async () => {
         await prisma.$disconnect();
