@@ -1,6 +1,5 @@
 import type { RequestListener } from 'node:http';
 import type { Services } from '../graphql/context.ts';
-import { RESTARTING } from '../graphql/execution.ts';
 import type { Executor } from '../graphql/execution.ts';
 import { transferRoutes } from '../transfer/routes.ts';
 import { api } from './api.ts';
@@ -13,16 +12,9 @@ export function routes(services: Services, executor: Executor): RequestListener 
   const isReady = async (): Promise<boolean> =>
     !executor.stopping && (await services.store.heads([]).then(Boolean, () => false));
 
-  const finishedBeforeStopping =
-    (handler: Handler): Handler =>
-    (request, response) =>
-      executor.stopping
-        ? sendText(response, 503, RESTARTING)
-        : executor.waitFor(async () => handler(request, response));
-
   const handlers = new Map<string, Handler>([
     ['/graphql', api(services, executor)],
-    ...transferRoutes(services).map(([path, handler]) => [path, finishedBeforeStopping(handler)] as const),
+    ...transferRoutes(services, executor),
     ['/healthz', (_request, response) => sendText(response, 200, 'ok')],
     [
       '/readyz',

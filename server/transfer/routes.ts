@@ -7,6 +7,7 @@ import { fileName } from '../../shared/archive/file-name.ts';
 import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
 import { Refusal, refuse, type RefusalCode } from '../../shared/refusal.ts';
 import type { Services } from '../graphql/context.ts';
+import { RESTARTING, type Executor } from '../graphql/execution.ts';
 import { bearerToken, callerReader, codeLink, linkOrigin, type Caller } from '../http/caller.ts';
 import type { Handler } from '../http/respond.ts';
 import { MINUTE_MS } from '../limits.ts';
@@ -57,7 +58,7 @@ async function* inTime(request: IncomingMessage): Bytes {
 
 type Transfer = (request: IncomingMessage, response: ServerResponse, caller: Caller) => Promise<void>;
 
-export function transferRoutes(services: Services): [path: string, handler: Handler][] {
+export function transferRoutes(services: Services, executor: Executor): [path: string, handler: Handler][] {
   const { sessions, settings, rates } = services;
   const callerOf = callerReader(settings);
   const imports = new Slots(IMPORT_SLOTS);
@@ -75,9 +76,12 @@ export function transferRoutes(services: Services): [path: string, handler: Hand
       if (request.method !== method)
         return sendJson(response.setHeader('allow', method), 405, errors(`Use ${method}.`, 'BAD_USER_INPUT'));
       try {
-        const caller = callerOf(request);
-        await rates.spend('request', caller.address);
-        await transfer(request, response, caller);
+        if (executor.stopping) refuse('UNAVAILABLE', RESTARTING);
+        await executor.waitFor(async () => {
+          const caller = callerOf(request);
+          await rates.spend('request', caller.address);
+          await transfer(request, response, caller);
+        });
       } catch (error) {
         // Whoever hung up needs no answer, and a download that fails has been cut off visibly.
         if (request.socket?.destroyed ?? true) return;

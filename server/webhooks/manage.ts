@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { refuse } from '../../shared/refusal.ts';
 import { isGm, requireGm } from '../../shared/session/viewer.ts';
+import { cleanLine } from '../../shared/text.ts';
 import * as commands from '../../shared/webhooks/commands.ts';
 import type { Webhook } from '../../shared/webhooks/schema.ts';
 import type { Outcome, Seated } from '../service/room.ts';
@@ -40,7 +41,7 @@ export async function add(
   requireGm((await sessions.open(token)).viewer);
   const url = readAddress(input.url, allowed);
   const kind = input.kind ?? (isDiscord(url) ? 'DISCORD' : 'JSON');
-  const name = input.name?.trim() || (kind === 'DISCORD' ? 'Discord' : 'Webhook');
+  const name = cleanLine(input.name ?? '') || (kind === 'DISCORD' ? 'Discord' : 'Webhook');
   const secret = kind === 'JSON' ? `whsec_${randomBytes(32).toString('base64')}` : null;
   // The command drops `url`, which is there only so that a retry with another one is a CONFLICT.
   const fields = { name, kind, url: url.href };
@@ -67,6 +68,7 @@ export async function retry(asker: Asker, id: string): Promise<Status> {
   const { store } = asker.sessions;
   const seated = await actingSeat(asker);
   requireGm(seated.viewer);
+  await statusOf(store, seated, id);
   const where = { id: webhookKey(seated.state.id, id), failure: { not: null } };
   await store.use((db) => db.webhook.updateMany({ where, data: { retryAt: new Date(), attempts: 0 } }));
   return statusOf(store, seated, id);

@@ -36,6 +36,13 @@ describe.each(DATABASES)('a webhook on %s', (database) => {
     );
   });
 
+  test("takes a control character in a name or an id for bad input, not the database's fault", async () => {
+    const { server, gm, status } = await connected({ database }, { name: 'Ledger\0' });
+    expect((await status()).name).toBe('Ledger');
+    const retry = 'mutation($id: ID!) { retryWebhook(input: { id: $id }) { id } }';
+    expect(codeOf(await server.gql(gm.token, retry, { id: '\0' }))).toBe('NOT_FOUND');
+  });
+
   test('shows the GM a failure, and resumes after a restart with the same message id', async () => {
     const { server, gm, receiver, status } = await connected({ database });
     receiver.answer = () => [500];
