@@ -102,10 +102,11 @@ export async function runCommand(page: Page, typed: string) {
 
 /** From now on, the page's new timers run only by `page.clock.runFor`. */
 export async function stopClock(page: Page) {
-  // It can pause only at a time that is still to come, however slow the machine is.
+  // A clock cannot pause at a time that it has passed, so the time is held until it has paused.
   const now = Date.now();
-  await page.clock.install({ time: now - 60_000 });
+  await page.clock.setFixedTime(now);
   await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
 }
 
 const WCAG_22_AA: RunOptions = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
