@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sentenceCase } from '../../shared/text.ts';
-  import { useTable } from '../table/table.svelte.ts';
+  import { useDesk } from '../play/desk.svelte.ts';
   import Chip from '../ui/Chip.svelte';
   import { TEMPERATURE_ICONS } from './icons.ts';
 
@@ -8,8 +8,7 @@
   const OFFERED = Object.keys(SHORT_NAMES) as (keyof typeof SHORT_NAMES)[];
 
   let { short = false }: { short?: boolean } = $props();
-  const table = useTable();
-  const { environment } = $derived(table.view);
+  const { weather } = useDesk();
 </script>
 
 {#each OFFERED as temperature (temperature)}
@@ -18,9 +17,8 @@
   <Chip
     aria-label={name}
     title={short ? name : undefined}
-    pressed={environment.temperature === temperature}
-    onchange={(on) =>
-      table.send('setEnvironment', { ...environment, temperature: on ? temperature : 'MILD' })}
+    pressed={weather.now.temperature === temperature}
+    onchange={(on) => weather.set({ temperature: on ? temperature : 'MILD' })}
   >
     <Icon />
     {short ? SHORT_NAMES[temperature] : name}

@@ -1,8 +1,8 @@
 <!-- The GM's controls for all of the environment but its conditions. -->
 <script lang="ts">
   import CloudSun from '@lucide/svelte/icons/cloud-sun';
-  import type { Environment } from '../../shared/session/schema/environment.ts';
   import { TEMPERATURES } from '../../shared/session/vocabulary.ts';
+  import { useDesk } from '../play/desk.svelte.ts';
   import { usePalette } from '../table/palette.svelte.ts';
   import { allColumns } from '../table/screen.ts';
   import { useTable } from '../table/table.svelte.ts';
@@ -14,19 +14,23 @@
   import TemperatureChips from './TemperatureChips.svelte';
 
   const table = useTable();
-  const { environment, weatherPresets } = $derived(table.view);
+  const { weather } = useDesk();
+  const environment = $derived(weather.now);
+  const { weatherPresets } = $derived(table.view);
   let dialog = $state<'forecast' | 'presets' | null>(null);
   const props = { onclose: () => (dialog = null) };
 
-  const set = (edits: Partial<Environment>) => table.send('setEnvironment', { ...environment, ...edits });
   const apply = (presetId: string) => table.send('applyWeatherPreset', { presetId });
 
   usePalette(() =>
     [
-      ...choices(TEMPERATURES).map(({ value, label }) => ({ label, run: () => set({ temperature: value }) })),
+      ...choices(TEMPERATURES).map(({ value, label }) => ({
+        label,
+        run: () => weather.set({ temperature: value }),
+      })),
       {
         label: environment.sheltered ? 'Leave shelter' : 'Take shelter',
-        run: () => set({ sheltered: !environment.sheltered }),
+        run: () => weather.set({ sheltered: !environment.sheltered }),
       },
       ...weatherPresets.map(({ id, name }) => ({ label: name, run: () => apply(id) })),
       { label: 'Forecast…', run: () => (dialog = 'forecast') },
@@ -42,7 +46,9 @@
   <div class="row tight">
     <!-- A wide screen has these in its header. -->
     {#if !allColumns.current}<TemperatureChips />{/if}
-    <Chip pressed={environment.sheltered} onchange={(sheltered) => set({ sheltered })}>In shelter</Chip>
+    <Chip pressed={environment.sheltered} onchange={(sheltered) => weather.set({ sheltered })}>
+      In shelter
+    </Chip>
     <div class="row tight nowrap">
       <span class="label" aria-hidden="true">Speed ×</span>
       <Stepper
@@ -52,7 +58,7 @@
         max={10}
         step={0.25}
         value={environment.travelMultiplier}
-        onchange={(travelMultiplier) => set({ travelMultiplier })}
+        onchange={(travelMultiplier) => weather.set({ travelMultiplier })}
       />
     </div>
     {#each weatherPresets as { id, name } (id)}

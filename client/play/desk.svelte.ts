@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import type { CheckView } from '../../shared/checks/schema.ts';
+import { Weather } from '../journey/weather.svelte.ts';
 import type { Table } from '../table/table.svelte.ts';
 import { Composition } from './composer/composition.svelte.ts';
 
@@ -15,10 +16,12 @@ export type DialogProps<Kind> = Omit<Extract<DeskDialog, { kind: Kind }>, 'kind'
 /** What the panels of one screen share: the check being set up, and the dialog that is open. */
 export class Desk {
   readonly composition: Composition;
+  readonly weather: Weather;
   dialog = $state.raw<DeskDialog>();
 
   constructor(table: Table) {
     this.composition = new Composition(table);
+    this.weather = new Weather(table);
   }
 
   open = (dialog: DeskDialog): void => void (this.dialog = dialog);

@@ -6,6 +6,7 @@
   import Wind from '@lucide/svelte/icons/wind';
   import type { EnvironmentCondition } from '../../shared/session/vocabulary.ts';
   import TemperatureChips from '../journey/TemperatureChips.svelte';
+  import { useDesk } from '../play/desk.svelte.ts';
   import Chip from '../ui/Chip.svelte';
   import { usePalette } from './palette.svelte.ts';
   import { allColumns } from './screen.ts';
@@ -20,16 +21,12 @@
   };
 
   const table = useTable();
-  /** The list on its way to the server, so that a quick second tap builds on the first. */
-  let wanted = $state.raw<EnvironmentCondition[]>();
-  const holding = $derived(wanted ?? table.view.environment.conditions);
+  const { weather } = useDesk();
+  const holding = $derived(weather.now.conditions);
 
-  async function toggle(condition: EnvironmentCondition) {
+  function toggle(condition: EnvironmentCondition) {
     const others = holding.filter((each) => each !== condition);
-    const conditions = holding.includes(condition) ? others : [...others, condition];
-    wanted = conditions;
-    await table.send('setEnvironment', { conditions });
-    if (wanted === conditions) wanted = undefined;
+    weather.set({ conditions: holding.includes(condition) ? others : [...others, condition] });
   }
 
   usePalette(() =>

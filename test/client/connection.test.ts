@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { lacksChromium, PHONE } from '../support/browser.ts';
-import { atTable, button, logOf, openSeat, rollsOf, say, showArea } from '../support/pages.ts';
+import { atTable, button, logOf, openSeat, rollsOf, say, showArea, stopClock } from '../support/pages.ts';
 import { textOf, usePeople } from '../support/people.ts';
 import { startServer } from '../support/server.ts';
 
@@ -51,7 +51,7 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
       button(page, new RegExp(`^${way} .*Luck`)).first(),
     );
     await more.waitFor();
-    await page.clock.install();
+    await stopClock(page);
     line.cut();
     for (const tap of [more, less, more, more]) {
       await tap.click();
@@ -59,6 +59,7 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
     }
     await page.keyboard.press('Escape');
     line.up = true;
+    await page.clock.resume();
     await textOf(logOf(page)).toMatch(/max luck 1 → 2.*max luck 2 → 3/);
     expect(
       await logOf(page)
@@ -69,6 +70,8 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
 
   test('says so, catches up, and sends what was tapped meanwhile once', async () => {
     const { page, line, token } = await seated();
+    // With time at a stand, the notice can leave only because the connection is back.
+    await stopClock(page);
     line.cut();
     await page.getByText('The connection dropped').waitFor();
     await server.roll(token, { label: 'missed' });
@@ -80,11 +83,22 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
     const notice = page.getByText("You're offline");
     await notice.waitFor();
     line.up = true;
+    await page.evaluate(`dispatchEvent(new Event('online'))`);
     await textOf(rollsOf(page)).toMatch(/missed.*3d8/);
     await textOf(logOf(page)).toContain('Still here');
-    await notice.waitFor({ state: 'detached', timeout: 2000 });
+    await notice.waitFor({ state: 'detached' });
     expect(await rollsOf(page).count()).toBe(2);
     await expect.poll(() => field(page).inputValue()).toBe('');
+  });
+
+  test('keeps each of several changes to the weather that were yet to be answered', async () => {
+    const { page, line } = await seated();
+    await showArea(page, 'Scene');
+    await button(page, 'In shelter').waitFor();
+    line.cut();
+    for (const name of ['Rain', 'Extreme cold', 'In shelter', 'Fog']) await button(page, name).press('Enter');
+    line.up = true;
+    await textOf(page.getByRole('banner').locator('p')).toMatch(/raining, foggy, extreme cold.*shelter/i);
   });
 
   test('opens a tab that was first tapped meanwhile, with its styles, and without a reload', async () => {
@@ -136,7 +150,7 @@ describe.skipIf(lacksChromium())('a page whose connection drops', () => {
 
   test('rolls once when the answer to a roll is lost', async () => {
     const { page, line } = await seated();
-    line.hear = (message) => (message.includes('3d8') ? line.cut() : line.up && message);
+    line.hear = (message) => (message.includes('"expression":"3d8"') ? line.cut() : line.up && message);
     await say(page, '/r 3d8');
     await page.getByText('The connection dropped').waitFor();
     Object.assign(line, { up: true, hear: (message) => message });
