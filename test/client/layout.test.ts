@@ -9,6 +9,7 @@ import {
   rollsOf,
   runCommand,
   startSession,
+  stopClock,
   violationsOf,
 } from '../support/pages.ts';
 import { textOf, usePeople } from '../support/people.ts';
@@ -114,8 +115,7 @@ describe.skipIf(lacksChromium()).each(['Ghostburn', 'Chronicle'])('the %s table'
     await joinSession(player, `${server.url}/join#${joinCode}`, 'Ann');
     const { x, y, width, height } = await goButton(player).boundingBox();
     expect(y).toBeGreaterThan(PHONE.viewport.height / 2);
-    await player.clock.install();
-    await player.clock.pauseAt(Date.now() + 5000);
+    await stopClock(player);
     await player.touchscreen.tap(x + width / 2, y + height / 2);
     await expect.poll(() => rollsOf(player).count()).toBe(1);
     await server.roll(token);

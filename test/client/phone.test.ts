@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES, useTables } from '../play/seating.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
-import { button, goButton } from '../support/pages.ts';
+import { button, goButton, stopClock } from '../support/pages.ts';
 import { textOf } from '../support/people.ts';
 
 const linesOf = (locator) =>
@@ -35,8 +35,7 @@ describe.skipIf(lacksChromium())("a phone's Roll tab", () => {
     const { gm, ann, ids } = await setTable(game);
     const page = await ann.open(PHONE);
     // A message leaves after a few seconds, so the page's clock stands still.
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 5000);
+    await stopClock(page);
     await goButton(page).click();
     await button(page, /^Repeat /).waitFor();
     for (const name of ['Jinxed', 'Parched', 'Hungry', 'Sleepless']) {

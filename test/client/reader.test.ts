@@ -40,23 +40,23 @@ describe.skipIf(lacksChromium())('a screen reader', () => {
     await textOf(spoken(page)).toContain('The table is waiting for you. Roll Sneak.');
     await press(page, 'Roll Sneak for Vex');
     await textOf(spoken(page)).toMatch(/Vex rolls Sneak: \d+ against/);
-    expect(await page.evaluate(() => document.activeElement.id)).toBe('roll');
+    await expect.poll(() => page.evaluate(() => document.activeElement.id)).toBe('roll');
 
     await gm.send('startTurns', { kind: 'COMBAT' });
     await textOf(spoken(page)).toContain('Your turn');
     await press(page, 'Roll Search', 'Tab', 20);
     await textOf(spoken(page)).toMatch(/Vex rolls Search: \d+ against/);
-    expect(await focusOf(page)).toMatch(/^button Roll Search/);
+    await expect.poll(() => focusOf(page)).toMatch(/^button Roll Search/);
     await press(page, 'End turn', 'Shift+Tab', 60);
     await promptsOf(page).waitFor({ state: 'hidden' });
-    expect(await page.evaluate(() => document.activeElement.id)).toBe('roll');
+    await expect.poll(() => page.evaluate(() => document.activeElement.id)).toBe('roll');
   });
 
   test('skips to a part of the laptop screen', async () => {
     const page = await (await setTable('GHOSTBURN')).ann.open();
     await press(page, 'Log');
     await page.keyboard.press('Tab');
-    expect(await focusOf(page)).toBe('button My dice');
+    await expect.poll(() => focusOf(page)).toBe('button My dice');
   });
 
   test('does not hear old news again when a dialog opens', async () => {

@@ -132,6 +132,7 @@ describe.skipIf(lacksChromium())('what a roll looks and sounds like', () => {
       await gm.send(command, { characterId: ids.vex, check, visibility: 'BLIND', faces: [face, face] });
       await textOf(rollsOf(page)).toContain('The result is hidden');
       await textOf(page.locator('[aria-live]')).toMatch(/roll/);
+      await expect.poll(() => page.getByText('Loading…').count()).toBe(0);
       const markup = await page.evaluate(() => {
         const copy = document.documentElement.cloneNode(true);
         for (const time of copy.querySelectorAll('time')) time.remove();
