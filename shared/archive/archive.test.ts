@@ -8,7 +8,7 @@ import {
   replayed,
 } from '../../test/support/archives.ts';
 import { seededDie } from '../../test/support/seeded-die.ts';
-import { openTable, refusalOf } from '../../test/support/table.ts';
+import { commandNamed, openTable, refusalOf } from '../../test/support/table.ts';
 import { GAMES } from '../games.ts';
 import { applyEvent, emptyState } from '../session/apply.ts';
 import { saveFavourite } from '../session/commands/favourites.ts';
@@ -45,6 +45,14 @@ test.each(GAMES.map(({ id }) => id))('the %s demo comes back whole', (game) => {
   const table = openTable(game);
   table.run(table.gm, loadDemo);
   expect({ ...replayed(archiveLines(table)).state, id: 'test' }).toEqual(table.state);
+});
+
+test('a test with the largest modifier comes back whole', () => {
+  const table = openTable('CHRONICLE');
+  const characterId = table.add(table.gm, { name: 'Edda' });
+  const check = { ability: 'Will', difficulty: 9, modifier: 999 };
+  const { roll } = table.commit(table.gm, commandNamed('rollChronicleTest'), { characterId, check });
+  expect(replayed(archiveLines(table)).events.at(-1).roll).toEqual(roll);
 });
 
 test("holds nothing that only another seat may see, nor the GM's secrets from before a hand-over", () => {

@@ -11,7 +11,9 @@ export const adjustment = object(
     id: z.string().describe('For `waive`. The same in a preview and in the roll.'),
     source: z.string().describe('Where it comes from.'),
     effect: z.string().describe('What it does.'),
-    ...effect,
+    kind: effect.kind,
+    // The rules can work out more than a person may type.
+    amount: z.int().describe('How much of that effect.'),
     condition: z.string().nullable().describe('The condition behind it, if there is one.'),
     secret: z.boolean().describe('Whether players see it only when the difficulty is open.'),
     waived: z.boolean().describe('Whether a GM set it aside.'),
