@@ -2,7 +2,7 @@
 import type { RollRequest } from './schema/request.ts';
 import { PURPOSES } from './vocabulary.ts';
 
-type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded'>;
+type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded' | 'visibility'>;
 
 /** A player's own forbidden check, held for a GM to allow. Its `reference` is that player's name. */
 export const seeksPermission = ({ purpose }: Pick<RollRequest, 'purpose'>): boolean =>
@@ -11,10 +11,11 @@ export const seeksPermission = ({ purpose }: Pick<RollRequest, 'purpose'>): bool
 export const successesOf = ({ answers }: Tally, characterId: string): number =>
   answers.filter((answer) => answer.characterId === characterId && (answer.outcome?.degrees ?? 0) > 0).length;
 
+/** A blind extended request goes on until a GM closes it, since its end would tell the roller their result. */
 export const awaits = (request: Tally, characterId: string): boolean =>
   request.successesNeeded === null
     ? !request.answers.some((answer) => answer.characterId === characterId)
-    : successesOf(request, characterId) < request.successesNeeded;
+    : request.visibility === 'BLIND' || successesOf(request, characterId) < request.successesNeeded;
 
 export const awaitedBy = (request: Tally): string[] =>
   request.characterIds.filter((id) => awaits(request, id));

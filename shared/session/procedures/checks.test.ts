@@ -154,6 +154,29 @@ describe('a request', () => {
     expect(waiting).toEqual([[vex], [vex], []]);
   });
 
+  test.each([
+    ['BLIND', 'ann'],
+    ['BLIND', 'ben'],
+    ['PRIVATE', 'ben'],
+  ])('that is extended and %s looks the same to %s after a pass as after a failure', (visibility, who) => {
+    const [passed, failed] = [10, 1].map((face) => {
+      const { table, roll, ask, vex, ...seats } = seated();
+      const answering = ask({ characterIds: [vex], successesNeeded: 1, visibility });
+      roll(seats.ann, { characterId: vex, answering }, [face, face]);
+      return [table.view(seats[who]), table.log(seats[who])];
+    });
+    expect(passed).toEqual(failed);
+  });
+
+  test('that is extended and blind takes rolls after enough successes, until a GM closes it', () => {
+    const { gm, ann, vex, run, roll, ask } = seated();
+    const answering = ask({ characterIds: [vex], successesNeeded: 1, visibility: 'BLIND' });
+    const answer = () => refusalOf(() => roll(ann, { characterId: vex, answering }, [10, 10]));
+    expect([answer(), answer()]).toEqual([undefined, undefined]);
+    run(gm, 'closeRequest', { id: answering });
+    expect(answer()).toBe('NOT_FOUND');
+  });
+
   test('with a hidden difficulty gives the player the outcome and no more', () => {
     const { table, gm, ann, vex, roll, ask, preview } = seated();
     const extras = [{ source: 'A false floor', kind: 'STEP', amount: 1 }];

@@ -21,7 +21,9 @@ const answer = object('RequestAnswer', 'One roll made for a request.', {
 export const requestOptions = {
   label: maybe(label).describe('What it is for.'),
   visibility: visibility.default('PUBLIC').describe('Who sees the answers. It cannot be SECRET.'),
-  successesNeeded: maybe(whole(1, 99)).describe('Makes it extended: each rolls until they have this many.'),
+  successesNeeded: maybe(whole(1, 99)).describe(
+    'Makes it extended: each rolls until they have this many or, if it is BLIND, until a GM closes it.',
+  ),
   competition: flag().describe('Whether those asked compete for the best outcome.'),
   ...circumstances,
 };

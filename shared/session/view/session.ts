@@ -50,6 +50,11 @@ function viewRequest(request: RollRequest, state: SessionState, viewer: Viewer):
     isGm(viewer) ||
     (request.visibility === 'PRIVATE' &&
       state.characters.some((each) => each.id === characterId && controls(viewer, each)));
+  // Whether someone must roll again would tell others how their private rolls went.
+  const hasRolledUnseen = (characterId: string) =>
+    request.visibility === 'PRIVATE' &&
+    !seesResult(characterId) &&
+    request.answers.some((answer) => answer.characterId === characterId);
   return {
     id: request.id,
     title: request.title,
@@ -65,7 +70,7 @@ function viewRequest(request: RollRequest, state: SessionState, viewer: Viewer):
     competition: request.competition,
     purpose: request.purpose,
     reference: request.reference,
-    waitingFor: awaitedBy(request).filter(known),
+    waitingFor: awaitedBy(request).filter((id) => known(id) && !hasRolledUnseen(id)),
     answers: request.answers
       .filter(({ characterId }) => known(characterId))
       .map((answer) => (seesResult(answer.characterId) ? answer : { ...answer, total: null, outcome: null })),
