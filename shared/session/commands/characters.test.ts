@@ -15,6 +15,21 @@ test('copies are numbered on from those in play', () => {
   expect(namesFor(table, table.join('Ann'))).toEqual(['Guard 1', 'Guard 2', 'Guard 3', 'Guard 4']);
 });
 
+test('a player can neither take nor be given by another more characters than they may add', () => {
+  const table = openTable('GHOSTBURN');
+  const [ann, ben] = [table.join('Ann'), table.join('Ben')];
+  table.run(ann, addCharacters, { name: 'Drone', count: 29 });
+  const give = (from, owner) =>
+    refusalOf(() =>
+      table.run(from, giveCharacter, { characterId: table.add(owner, { name: 'Vex' }), seatId: ann }),
+    );
+  expect([give(ann, table.gm), give(ann, table.gm), give(ben, ben)]).toEqual([
+    undefined,
+    'LIMIT_EXCEEDED',
+    'LIMIT_EXCEEDED',
+  ]);
+});
+
 test("an NPC's numbers are hidden by default, and showing a hidden one does not publish its past", () => {
   const table = openTable('GHOSTBURN');
   const ann = table.join('Ann');

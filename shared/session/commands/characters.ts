@@ -45,9 +45,9 @@ function requireConsistent(character: Character): void {
     refuse('CONFLICT', 'A character cannot be both hidden and lent to a player.');
 }
 
-/** Checks that the actor may have this many more characters of their own. */
-export function requireRoomFor(draft: Draft, count: number): void {
-  const owned = draft.state.characters.filter(({ ownerId }) => ownerId === draft.viewer.seatId).length;
+/** Checks that a seat may have this many more characters of its own. Nothing holds a GM to that. */
+export function requireRoomFor(draft: Draft, count: number, seatId = draft.viewer.seatId): void {
+  const owned = draft.state.characters.filter(({ ownerId }) => ownerId === seatId).length;
   if (!isGm(draft.viewer) && owned + count > LIMITS.charactersPerPlayer)
     refuse(
       'LIMIT_EXCEEDED',
@@ -172,6 +172,7 @@ export const giveCharacter = command({
     if (character.npc) refuse('BAD_USER_INPUT', 'An NPC has no owner. Lend them instead.');
     if (character.ownerId !== null || input.seatId !== draft.viewer.seatId) requireOwner(draft, character.id);
     const seat = playingSeat(draft, input.seatId);
+    if (!isGm(seat) && seat.id !== character.ownerId) requireRoomFor(draft, 1, seat.id);
     draft.editCharacter(character.id, { ownerId: seat.id, borrowerId: null });
     draft.note(`${seat.name} now plays ${character.name}`, character);
   },
