@@ -34,8 +34,15 @@ export const wordsOf = (key = ''): string => key.replace(/[A-Z]/g, ' $&').toLowe
 
 export const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
-/** The form in which text is searched, whatever its case or accents. */
-export const foldText = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** The form in which text is searched, whatever its case or accents, and whichever quotes and dashes a keyboard gave. */
+export const foldText = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[−–—]/g, '-')
+    .toLowerCase();
 
 /** 20000 as "20,000". */
 export const figure = (amount: number): string => amount.toLocaleString('en');

@@ -63,6 +63,13 @@ describe.each(DATABASES)('the log on %s', (database) => {
     }
   });
 
+  it("finds a phone's quotes and dashes by a keyboard's, and the other way round", async () => {
+    const { token } = await server.create();
+    const labels = ['Death’s “door” −2', `Death's "door" -2`];
+    for (const label of labels) await server.roll(token, { label });
+    for (const text of labels) expect((await page(token, { filter: { text } })).seqs).toEqual([2, 3]);
+  });
+
   it('filters by kind, seat, time and text, and never by what is hidden', async () => {
     const { gm, ivo, wren } = await table();
     const open = await server.roll(ivo.token, { label: 'Crème brûlée 100%' });
