@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished, Readable } from 'node:stream';
+import { GraphQLError } from 'graphql';
 import { createYoga } from 'graphql-yoga';
 import type { Plugin } from 'graphql-yoga';
 import { Context } from '../graphql/context.ts';
@@ -41,6 +42,19 @@ export function api(services: Services, executor: Executor): Handler {
           finished(res, () => void result.return?.());
         }
         return result;
+      });
+    },
+    onRequestParse({ requestParser, setRequestParser }) {
+      if (!requestParser) return;
+      // Yoga takes bad JSON in a URL's or a form's `variables` for a fault of the server's.
+      setRequestParser(async (request) => {
+        try {
+          return await requestParser(request);
+        } catch (error) {
+          if (!(error instanceof SyntaxError)) throw error;
+          const extensions = { code: 'BAD_USER_INPUT', http: { status: 400 } };
+          throw new GraphQLError('`variables` and `extensions` must be JSON.', { extensions });
+        }
       });
     },
     onResultProcess({ result }) {

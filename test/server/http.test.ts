@@ -35,6 +35,8 @@ it('refuses a request that it cannot read with the usual code', async () => {
     const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers, body });
     expect(codeOf(await response.json())).toBe('BAD_USER_INPUT');
   }
+  const response = await fetch(`${server.url}/graphql?query={__typename}&variables={`);
+  expect([response.status, codeOf(await response.json())]).toEqual([400, 'BAD_USER_INPUT']);
 });
 
 describe('creating and joining', () => {
