@@ -15,7 +15,7 @@ import { dirname, join, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { messageOf } from '../../shared/refusal.ts';
 import { plural } from '../../shared/text.ts';
-import { HostProblem } from '../problem.ts';
+import { HostProblem, noData } from '../problem.ts';
 import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';
 import { requireSqliteFile, sqliteFile } from '../store/store.ts';
@@ -69,6 +69,9 @@ function withFile(file: string, work: (sqlite: Database.Database) => unknown): v
   }
 }
 
+const hasTables = (sqlite: Database.Database): boolean =>
+  sqlite.prepare(`SELECT 1 FROM sqlite_master WHERE name IN ('Migration', 'Entry')`).all().length === 2;
+
 /** Takes in the write-ahead log beside the file, which holds its latest entries. */
 const copyOpenFile = (from: string, to: string): void =>
   withFile(from, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(to));
@@ -83,6 +86,10 @@ export async function backup(location: StoreLocation, name?: string): Promise<vo
     const draft = sqliteFile(dataDir);
     if (location.databaseUrl) await copy({ ...location, mustExist: true }, { dataDir });
     else copyOpenFile(sqliteFile(location.dataDir), draft);
+    withFile(draft, (sqlite) => {
+      // A server that is starting for the first time makes its file before its tables.
+      if (!hasTables(sqlite)) throw noData(location.dataDir);
+    });
     chmodSync(draft, 0o600);
     const descriptor = openSync(draft, 'r+');
     fsyncSync(descriptor);
@@ -100,8 +107,7 @@ export async function restore(location: StoreLocation, file: string): Promise<vo
     (hasLog ? copyOpenFile : copyFileSync)(file, sqliteFile(dataDir));
     chmodSync(sqliteFile(dataDir), 0o600);
     withFile(sqliteFile(dataDir), (sqlite) => {
-      const tables = sqlite.prepare(`SELECT 1 FROM sqlite_master WHERE name IN ('Migration', 'Entry')`).all();
-      if (tables.length < 2) throw new Error('it is not a Fairweather backup');
+      if (!hasTables(sqlite)) throw new Error('it is not a Fairweather backup');
       if (sqlite.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
     });
     const count = await copy({ dataDir }, location);

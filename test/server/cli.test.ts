@@ -135,6 +135,13 @@ it("restores every entry from a killed server's own database file", async () => 
   expect((await wholeLog(await startServer(fresh), token)).at(-1).faces).toEqual(roll.faces);
 });
 
+it('makes no backup of a database that has no tables yet', async () => {
+  const [dataDir, file] = [tempFolder(), join(tempFolder(), 'backup.db')];
+  writeFileSync(sqliteFile(dataDir), '');
+  await expectOneSentence(['backup', file, '--data-dir', dataDir], 'There is no Fairweather data in');
+  expect(existsSync(file)).toBe(false);
+});
+
 it('lists the other sessions when one is deleted meanwhile', async () => {
   const server = await startServer();
   const [kept, deleted] = [await server.create(), await server.create()];
