@@ -1,9 +1,13 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { startApp } from '../app.ts';
 import { localOrigin, networkOrigins } from '../http/addresses.ts';
 import { createLogger } from '../logger.ts';
 import type { Settings } from '../settings.ts';
 import type { Options } from './options.ts';
+
+/** A database that has fallen silent would hold up the stop for minutes. All that was answered is on disk already. */
+const STOP_MS = 9500;
 
 function welcome({ host, port, publicUrl, databaseUrl, dataDir, metricsPort }: Settings): string {
   const lines = [`Fairweather is ready at ${localOrigin(host, port)}/`];
@@ -26,7 +30,8 @@ export async function serve(options: Options): Promise<void> {
     if (stopping) return;
     stopping = true;
     log.info({ signal }, 'Stopping');
-    await app.close();
+    const giveUp = pause(STOP_MS).then(() => log.warn('Gave up waiting for the database'));
+    await Promise.race([app.close(), giveUp]);
     process.exit(0);
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);

@@ -1,6 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { expect, it, vi } from 'vitest';
-import { codeOf, startServer } from '../../support/server.ts';
+import { hasPostgres, querying } from '../../support/postgres.ts';
+import { atEnd, codeOf, newLocation, startServer } from '../../support/server.ts';
+import { spawnServer } from '../../support/server-process.ts';
 import { download, textOf, upload } from '../../support/transfer.ts';
 
 it('lets an import finish when it is stopping, and refuses a new transfer as UNAVAILABLE', async () => {
@@ -18,4 +20,21 @@ it('lets an import finish when it is stopping, and refuses a new transfer as UNA
   body.end();
   expect((await importing).status).toBe(201);
   await closing;
+});
+
+it.runIf(hasPostgres)('exits on SIGTERM though its database has fallen silent', async () => {
+  const location = await newLocation('postgresql');
+  const server = await spawnServer(location);
+  atEnd(server.kill);
+  const { token } = await server.create();
+  const sql = (text) => querying(location.databaseUrl, text);
+  // Each of these writes would take its own ten seconds to fail, one after another.
+  await sql(`CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(600); END $$;
+    CREATE TRIGGER stall BEFORE INSERT OR DELETE ON "Presence" EXECUTE FUNCTION stall()`);
+  await server.connect(token);
+  await expect.poll(() => sql(`SELECT FROM pg_stat_activity WHERE wait_event = 'PgSleep'`)).toHaveLength(1);
+
+  const { code, stderr } = await server.kill('SIGTERM');
+  expect(code).toBe(0);
+  expect(stderr).toContain('Gave up waiting for the database');
 });
