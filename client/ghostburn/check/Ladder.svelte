@@ -81,7 +81,6 @@
     gap: 2px;
   }
   .rung {
-    display: grid;
     padding-block: 0.15rem;
     border: 1px solid transparent;
     border-radius: var(--radius);
@@ -92,6 +91,7 @@
     text-align: center;
   }
   .rung .number {
+    display: block;
     font-size: 1rem;
   }
   .base {

@@ -38,8 +38,8 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
   }
   /* A phone shows only the first few lines, and the sheet's own numbers are no news. */
   .usual {

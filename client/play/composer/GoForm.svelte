@@ -24,7 +24,9 @@
 </script>
 
 <form class="go" {onsubmit}>
-  <div class={['fields stack', { 'bar-below': odds.length > 1 }]}>{@render children()}</div>
+  <div class={['fields', { 'bar-below': odds.length > 1 }]}>
+    <div class="stack">{@render children()}</div>
+  </div>
   <div class="odds">
     {#if odds.length > 1}<OddsStrip {odds} />{/if}
   </div>
@@ -48,13 +50,13 @@
   }
   .fields {
     position: relative;
-    gap: var(--space-2);
     margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
     padding: var(--space-2) var(--space-2) var(--space-1);
     overflow: hidden auto;
   }
-  .fields > :global(*) {
-    flex: none;
+  /* Apart from the box that scrolls, or squeezing that box would lay out each field a second time. */
+  .stack {
+    gap: var(--space-2);
   }
   button {
     flex: none;

@@ -43,12 +43,16 @@ export class Composition {
     this.#stored = new Stored(`check.${table.view.id}.${table.viewer.seatId}`, BLANK, sessionStorage);
   }
 
-  get asking(): boolean {
+  // Derived, so that choosing another check doesn't go through the cast again.
+  readonly #characterId = $derived.by(() => this.#stored.value.characterId);
+  readonly #targetId = $derived.by(() => this.#stored.value.targetId);
+
+  readonly asking: boolean = $derived.by(() => {
     const { isGm, ui, view } = this.#table;
     const { asking, characterId } = this.#stored.value;
     const asksFirst = ui.gmStartsAsking === true && characterId === undefined;
     return isGm && (asking ?? (asksFirst && inPlay(view).some(({ npc }) => !npc)));
-  }
+  });
 
   get mayUseRealDice(): boolean {
     return this.#table.view.settings.realDice || this.#table.isGm;
@@ -59,14 +63,14 @@ export class Composition {
     return this.#stored.value.realDice && this.mayUseRealDice;
   }
 
-  get roller() {
-    const { characterId } = this.#stored.value;
+  readonly roller = $derived.by(() => {
+    const characterId = this.#characterId;
     if (this.asking) return this.asked.length === 1 ? (this.asked[0] ?? null) : null;
     if (characterId === null) return null;
     const own = editable(this.#table).filter(isOpen);
     const usual = own.find(({ id, npc }) => !npc && plays(this.#table, id));
     return own.find(({ id }) => id === characterId) ?? usual ?? null;
-  }
+  });
 
   /** Those whom a GM can ask: the party, and NPCs in a player's hands. */
   get askable() {
@@ -80,9 +84,9 @@ export class Composition {
     return this.askable.filter(({ id, npc }) => askedIds?.includes(id) ?? !npc);
   }
 
-  get target() {
-    return inPlay(this.#table.view).find(({ id }) => id === this.#stored.value.targetId) ?? null;
-  }
+  readonly target = $derived.by(
+    () => inPlay(this.#table.view).find(({ id }) => id === this.#targetId) ?? null,
+  );
 
   get #owner(): string {
     return this.asking ? 'asked' : (this.roller?.id ?? 'nobody');
