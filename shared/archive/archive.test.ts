@@ -55,6 +55,15 @@ test('a test with the largest modifier comes back whole', () => {
   expect(replayed(archiveLines(table)).events.at(-1).roll).toEqual(roll);
 });
 
+test('an advance of the clock with as many tests as it can make comes back whole', () => {
+  const table = openTable('CHRONICLE');
+  const run = (name, input) => table.run(table.gm, commandNamed(name), input);
+  run('addCharacters', { name: 'x'.repeat(56), count: 50 });
+  run('setEnvironment', { conditions: [], temperature: 'EXTREME_COLD' });
+  expect(run('passTime', { minutes: 500_000, askPlayers: false }).summary).toContain('Advance again');
+  expect({ ...replayed(archiveLines(table)).state, id: 'test' }).toEqual(table.state);
+});
+
 test("holds nothing that only another seat may see, nor the GM's secrets from before a hand-over", () => {
   const table = openTable('GHOSTBURN');
   const [ann, ben] = [table.join('Ann'), table.join('Ben')];
@@ -127,7 +136,7 @@ describe('a bad archive', () => {
       /notes\.b, which is not there/,
     ],
     ['a long message', (lines) => (lines[3].chat = 'x'.repeat(2001)), /chat: the limit is 2000/],
-    ['a huge name', (lines) => (lines[3].seatName = 'x'.repeat(600_000)), /500,000 characters/],
+    ['a huge name', (lines) => (lines[3].seatName = 'x'.repeat(6e6)), /5,000,000 characters/],
     [
       'huge entries in a row',
       (lines) => (lines[2].padding = lines[3].padding = 'x'.repeat(11e6)),

@@ -6,8 +6,8 @@ export const TRANSFER_LIMITS = {
   arrivalMinutes: 5,
   lineCharacters: 16_000_000,
   lineValues: 500_000,
-  /** What an entry holds besides its changes, which is what viewers are sent. */
-  toldCharacters: 500_000,
+  /** What viewers are sent of an entry: all but its changes. The longest advance of the clock must fit. */
+  toldCharacters: 5_000_000,
   /** The log is read a page at a time, so no page may be huge. */
   stretch: { entries: 200, characters: 20_000_000 },
   /** Everything on the table at one time, written as JSON. */

@@ -76,7 +76,7 @@ test.each([
     (size) => archiveOf({ changes: Array(size).fill({ path: ['name'], after: 'x' }) }),
     /20000/,
   ],
-  ["characters of an entry's text", LIMITS.toldCharacters, withText, /500,000 characters/],
+  ["characters of an entry's text", LIMITS.toldCharacters, withText, /5,000,000 characters/],
   [
     'characters in 200 entries',
     LIMITS.stretch.characters,
