@@ -1,3 +1,6 @@
+/** Long enough to hold its share of garbage collection, so that small and large inputs pay alike. */
+const BATCH_MS = 20;
+
 export interface MeasureOptions {
   /** How long to keep sampling, after a warm-up of a fifth as long. */
   milliseconds?: number;
@@ -19,7 +22,7 @@ function timeBatch(work: () => unknown, calls: number): number {
 export function measure(work: () => unknown, { milliseconds = 500 }: MeasureOptions = {}): number {
   const warmUntil = performance.now() + milliseconds / 5;
   let calls = 1;
-  do if (timeBatch(work, calls) * calls < 0.5) calls *= 2;
+  do if (timeBatch(work, calls) * calls < BATCH_MS) calls *= 2;
   while (performance.now() < warmUntil);
   const samples: number[] = [];
   const until = performance.now() + milliseconds;
