@@ -20,6 +20,7 @@ import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';
 import { requireSqliteFile, sqliteFile } from '../store/store.ts';
 import type { Store, StoreLocation } from '../store/store.ts';
+import { renewDice } from './renew-dice.ts';
 import { withStore } from './stored.ts';
 
 const DAY_MS = 86_400_000;
@@ -100,7 +101,7 @@ export async function backup(location: StoreLocation, name?: string): Promise<vo
 }
 
 export async function restore(location: StoreLocation, file: string): Promise<void> {
-  // Works on a copy, since opening a backup from an older release migrates it.
+  // Works on a copy, since it gets new dice keys, and opening one from an older release migrates it.
   await inScratchFolder(tmpdir(), `Can't restore ${file}`, async (dataDir) => {
     // A server's own database has such a log, if it is running or was killed. A backup may be on a read-only disk.
     const hasLog = existsSync(`${realpathSync(file)}-wal`);
@@ -110,6 +111,7 @@ export async function restore(location: StoreLocation, file: string): Promise<vo
       if (!hasTables(sqlite)) throw new Error('it is not a Fairweather backup');
       if (sqlite.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
     });
+    await renewDice({ dataDir });
     const count = await copy({ dataDir }, location);
     console.log(`Restored ${plural(count, 'session')}.`);
   });

@@ -1,15 +1,13 @@
-import { Refusal } from '../../shared/refusal.ts';
 import type { SessionState } from '../../shared/session/state.ts';
 import { isGm } from '../../shared/session/viewer.ts';
 import { foldName } from '../../shared/text.ts';
 import { localOrigin } from '../http/addresses.ts';
 import { codeLink } from '../http/caller.ts';
 import { HostProblem } from '../problem.ts';
-import { RateLimits } from '../rate-limits.ts';
 import { handOverSeatAsHost } from '../service/seat-keys.ts';
-import { Sessions } from '../service/sessions.ts';
+import type { Sessions } from '../service/sessions.ts';
 import type { Settings } from '../settings.ts';
-import { withStore } from './stored.ts';
+import { eachRoom, withSessions } from './stored.ts';
 
 interface Named {
   id: string;
@@ -20,26 +18,11 @@ type Listed = Named & { gms: Named[] };
 const gmsOf = ({ seats }: SessionState): Named[] => seats.filter((seat) => isGm(seat) && !seat.api);
 const label = ({ id, name }: Named): string => `${name} (${id})`;
 
-/** A GM can delete a session while the list is being made. */
-function unlessDeleted(error: unknown): null {
-  if (error instanceof Refusal && error.code === 'UNAUTHENTICATED') return null;
-  throw error;
-}
-
-function withSessions(
-  settings: Settings,
-  work: (listed: Listed[], sessions: Sessions) => unknown,
-): Promise<unknown> {
-  return withStore({ ...settings, mustExist: true }, async (store, log) => {
-    const sessions = new Sessions(store, new RateLimits(false), log);
-    const listed: Listed[] = [];
-    for (const { id } of await store.use((db) => db.session.findMany({ where: { discardAt: null } }))) {
-      const room = await sessions.current(id).catch(unlessDeleted);
-      if (room) listed.push({ id, name: room.state.name, gms: gmsOf(room.state) });
-      sessions.evictIdle(0);
-    }
-    return work(listed, sessions);
-  });
+async function list(sessions: Sessions): Promise<Listed[]> {
+  const listed: Listed[] = [];
+  for await (const { id, state } of eachRoom(sessions))
+    listed.push({ id, name: state.name, gms: gmsOf(state) });
+  return listed;
 }
 
 function pick<Item extends Named>(items: Item[], noun: string, asked: string | undefined): Item {
@@ -53,15 +36,14 @@ function pick<Item extends Named>(items: Item[], noun: string, asked: string | u
 }
 
 export async function listSessions(settings: Settings): Promise<void> {
-  await withSessions(settings, (listed) => {
-    const lines = listed.map((session) => `${label(session)}, run by ${session.gms.map(label).join(', ')}`);
-    console.log(lines.join('\n') || 'There are no sessions yet.');
-  });
+  const listed = await withSessions(settings, list);
+  const lines = listed.map((session) => `${label(session)}, run by ${session.gms.map(label).join(', ')}`);
+  console.log(lines.join('\n') || 'There are no sessions yet.');
 }
 
 export async function reseatGm(settings: Settings, sessionName: string, gmName?: string): Promise<void> {
-  await withSessions(settings, async (listed, sessions) => {
-    const session = pick(listed, 'session', sessionName);
+  await withSessions(settings, async (sessions) => {
+    const session = pick(await list(sessions), 'session', sessionName);
     const gm = pick(session.gms, 'GM', gmName);
     const { code, expiresAt } = await handOverSeatAsHost(await sessions.current(session.id), gm.id);
     console.log(

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
-import { importSession } from '../../shared/archive/commands.ts';
+import { restartsChains } from '../../shared/archive/commands.ts';
 import { isObject, readJson } from '../../shared/archive/json.ts';
 import { megabytes, TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
 import { LOG_FORMAT, logFile, loggedRoll } from '../../shared/archive/log-file.ts';
@@ -31,7 +31,7 @@ async function auditArchive(file: string): Promise<AuditReport> {
   const replay = await readArchive(createReadStream(file), {
     take(event, { game, state }) {
       audit ??= new Audit(game);
-      if (event.command === importSession.name) audit.imported();
+      if (restartsChains(event)) audit.imported();
       const roller = { ...GM_VIEWER, key: event.roll?.rollerKey ?? '' };
       const entry = viewEntry(event, state, roller, { patched: false });
       if (entry && isRoll(entry)) audit.add(entry);

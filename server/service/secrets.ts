@@ -32,10 +32,12 @@ export const newJoinCodes = (): Pick<SessionRow, 'joinCode' | 'spectatorCode'> =
   spectatorCode: newCode(),
 });
 
+export const newDiceKey = (): string => randomBytes(32).toString('hex');
+
 export const newSessionRow = (game: string): SessionRow => ({
   id: randomBytes(8).toString('hex'),
   game,
-  diceKey: randomBytes(32).toString('hex'),
+  diceKey: newDiceKey(),
   ...newJoinCodes(),
   discardAt: null,
 });

@@ -1,5 +1,6 @@
 import { command } from '../session/command.ts';
 import { removeSeat } from '../session/commands/seats.ts';
+import type { SessionEvent } from '../session/event.ts';
 import { removeWebhook } from '../webhooks/commands.ts';
 
 export const importSession = command({
@@ -14,3 +15,19 @@ export const importSession = command({
     for (const { id } of draft.state.webhooks) removeWebhook.run(draft, { id });
   },
 });
+
+export const restartDice = command({
+  name: 'restartDice',
+  description: "The entry that follows a backup's own, where seats had made provable rolls.",
+  who: 'HOST',
+  kind: 'SETTINGS',
+  input: {},
+  run(draft) {
+    draft.note('The session is restored from a backup, with new dice commitments');
+    draft.set('provenRolls', []);
+  },
+});
+
+/** Whether the session got a new dice key here, so that every seat's chain of commitments starts again. */
+export const restartsChains = ({ command }: SessionEvent): boolean =>
+  command === importSession.name || command === restartDice.name;

@@ -7,12 +7,12 @@ import type { SessionState } from '../session/state.ts';
 import { viewEntry } from '../session/view/entry.ts';
 import { rollFields, type EntryView } from '../session/view/schema.ts';
 import type { Viewer } from '../session/viewer.ts';
-import { importSession } from './commands.ts';
+import { restartsChains } from './commands.ts';
 
 export const LOG_FORMAT = 'fairweather-log';
 export const LOG_VERSION = 1;
 
-/** `imported` marks where the session came to a new server, and so to new dice commitments. */
+/** `imported` marks where the session came from an archive or a backup, and so got new dice commitments. */
 export type ExportedEntry = EntryView & { imported?: true };
 
 /** Null for an entry that the viewer does not get, or of which they see only the effect. */
@@ -25,7 +25,7 @@ export function exportedEntry(
   const changes = event.changes.filter(addsRecord);
   const entry = viewEntry({ ...event, changes }, state, viewer);
   if (!entry?.summary) return null;
-  return event.command === importSession.name ? { ...entry, imported: true } : entry;
+  return restartsChains(event) ? { ...entry, imported: true } : entry;
 }
 
 export const logFile = z.object({

@@ -52,7 +52,7 @@ export class Audit {
     this.#game = game;
   }
 
-  /** The session moved to another server, where every chain starts again. */
+  /** The session came from an archive or a backup here, so every chain starts again. */
   imported(): void {
     this.#lastLinks.clear();
   }

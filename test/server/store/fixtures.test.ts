@@ -1,11 +1,13 @@
 import { copyFileSync, readFileSync } from 'node:fs';
-import { describe, expect, it, vi } from 'vitest';
-import { restore } from '../../../server/cli/backup.ts';
+import { describe, expect, it } from 'vitest';
+import { withStore } from '../../../server/cli/stored.ts';
+import { copyDatabase } from '../../../server/store/copy.ts';
 import { sqliteFile } from '../../../server/store/store.ts';
 import { FORMAT_VERSION } from '../../../shared/session/event.ts';
 import { sessionState } from '../../../shared/session/state.ts';
 import { FIXTURE_QUERY } from '../../support/fixture-query.ts';
 import { range } from '../../support/long-log.ts';
+import { locationArgs, runCli } from '../../support/server-process.ts';
 import { DATABASES, newLocation, startServer } from '../../support/server.ts';
 
 describe.each(range(1, FORMAT_VERSION))(
@@ -21,9 +23,12 @@ describe.each(range(1, FORMAT_VERSION))(
       'opens on %s, from its snapshots and from its log alone, and plays on',
       async (database) => {
         const location = await newLocation(database);
-        vi.spyOn(console, 'log').mockImplementation(() => {});
-        if (database === 'sqlite') copyFileSync(sqliteFile(folder), sqliteFile(location.dataDir));
-        else await restore(location, sqliteFile(folder));
+        copyFileSync(sqliteFile(folder), sqliteFile(location.dataDir));
+        if (location.databaseUrl) {
+          await withStore({ dataDir: location.dataDir }, (from) =>
+            withStore(location, (to) => copyDatabase(from.driver.prisma, to.driver.prisma)),
+          );
+        }
         const server = await startServer(location);
         const { sessions, store } = server.services;
 
@@ -41,5 +46,15 @@ describe.each(range(1, FORMAT_VERSION))(
           expect((await server.roll(token)).seq).toBeGreaterThan(sees.session.seq);
       },
     );
+
+    it('restores as a backup, with every entry', async () => {
+      const location = await newLocation();
+      await runCli(['restore', sqliteFile(folder), ...locationArgs(location)]);
+      const server = await startServer(location);
+      for (const { token, sees } of seats) {
+        const { edges } = (await server.ask(token, FIXTURE_QUERY)).session.log;
+        expect(edges.filter(({ node }) => node.seq <= sees.session.seq)).toEqual(sees.session.log.edges);
+      }
+    });
   },
 );
