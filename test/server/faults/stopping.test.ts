@@ -1,7 +1,10 @@
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, it, vi } from 'vitest';
+import { packageFile } from '../../../server/package-files.ts';
 import { hasPostgres, querying } from '../../support/postgres.ts';
-import { atEnd, codeOf, newLocation, startServer } from '../../support/server.ts';
+import { atEnd, codeOf, newLocation, startServer, tempFolder } from '../../support/server.ts';
 import { spawnServer } from '../../support/server-process.ts';
 import { download, textOf, upload } from '../../support/transfer.ts';
 
@@ -38,3 +41,19 @@ it.runIf(hasPostgres)('exits on SIGTERM though its database has fallen silent', 
   expect(code).toBe(0);
   expect(stderr).toContain('Gave up waiting for the database');
 });
+
+it.skipIf(process.platform === 'win32')(
+  'stops when the shell that `npm start` put it in is ended',
+  async () => {
+    const clone = tempFolder();
+    const start = join(clone, 'scripts/start.js');
+    cpSync(packageFile('scripts/start.js'), start);
+    writeFileSync(join(clone, 'scripts/set-up.js'), '');
+    writeFileSync(join(clone, 'package.json'), '{ "type": "module" }');
+    symlinkSync(packageFile('dist'), join(clone, 'dist'));
+    // `shift` drops the built command. `:` keeps any shell from handing its process over to Node.
+    const runner = ['sh', '-c', 'start=$1; shift 2; "$0" "$start" "$@"; :', process.execPath, start];
+    const server = await spawnServer(await newLocation(), { runner, env: { npm_lifecycle_event: 'start' } });
+    expect((await server.kill('SIGTERM')).stderr).toContain('Stopping');
+  },
+);
