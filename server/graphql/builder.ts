@@ -1,4 +1,5 @@
 import SchemaBuilder from '@pothos/core';
+import { z } from 'zod';
 import { refuse } from '../../shared/refusal.ts';
 import type { Context } from './context.ts';
 
@@ -28,7 +29,12 @@ builder.scalarType('DateTime', {
   parseValue: (value) =>
     typeof value === 'string' &&
     /^\d{4}-\d\d-\d\dT.+(Z|[+-]\d\d:\d\d)$/i.test(value) &&
+    // Date.parse alone would take 31 February for a day in March.
+    z.regexes.date.test(value.slice(0, 10)) &&
     Date.parse(value) >= 0
       ? new Date(value).toISOString()
-      : refuse('BAD_USER_INPUT', 'Write an instant with its time zone, such as 2027-01-02T19:30:00Z.'),
+      : refuse(
+          'BAD_USER_INPUT',
+          'Write a real date and time with its time zone, such as 2027-01-02T19:30:00Z.',
+        ),
 });

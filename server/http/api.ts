@@ -11,8 +11,10 @@ import { LIMITS } from '../limits.ts';
 import { bearerToken, callerReader } from './caller.ts';
 import type { Handler } from './respond.ts';
 
-/** The body, or null as soon as it is known to be over the limit. */
-function readBody(request: IncomingMessage): Promise<Buffer | null> {
+const utf8 = new TextDecoder();
+
+/** The body without any byte-order mark, or null as soon as it is known to be over the limit. */
+function readBody(request: IncomingMessage): Promise<string | null> {
   if (Number(request.headers['content-length']) > LIMITS.requestBytes) return Promise.resolve(null);
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
@@ -22,7 +24,7 @@ function readBody(request: IncomingMessage): Promise<Buffer | null> {
       if (size > LIMITS.requestBytes) resolve(null);
       else chunks.push(chunk);
     });
-    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('end', () => resolve(utf8.decode(Buffer.concat(chunks))));
   });
 }
 
@@ -90,7 +92,7 @@ export function api(services: Services, executor: Executor): Handler {
         return response.end(JSON.stringify({ errors: [requestTooLarge()] }));
       }
       // Yoga takes a body that was already read from here.
-      Object.assign(request, { body: Readable.from([body]) });
+      Object.assign(request, { body: Readable.from([Buffer.from(body)]) });
     }
     return yoga(request, response);
   };

@@ -39,6 +39,13 @@ it('refuses a request that it cannot read with the usual code', async () => {
   expect([response.status, codeOf(await response.json())]).toEqual([400, 'BAD_USER_INPUT']);
 });
 
+it('reads a body that was saved with a byte-order mark', async () => {
+  const body = `\uFEFF${JSON.stringify({ query: '{ __typename }' })}`;
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(`${server.url}/graphql`, { method: 'POST', headers, body });
+  expect(await response.json()).toEqual({ data: { __typename: 'Query' } });
+});
+
 describe('creating and joining', () => {
   it.each([
     [undefined, {}],

@@ -81,6 +81,8 @@ describe.each(DATABASES)('the log on %s', (database) => {
     expect(await found(gm, { characterId: 'nobody\0' })).toEqual([]);
     expect(await found(gm, { since: new Date(Date.now() + 1000).toISOString() })).toEqual([]);
     expect(await found(gm, { until: new Date(Date.now() + 1000).toISOString() })).toHaveLength(5);
+    expect(await found(gm, { since: '2024-02-29T00:00+01:00' })).toHaveLength(5);
+    await expect(found(gm, { since: '2027-02-29T00:00Z' })).rejects.toThrow('a real date');
     expect(await found(wren, { text: ' BRULEE  crème' })).toEqual([open.seq]);
     expect(await found(wren, { text: '%' })).toEqual([open.seq]);
     expect(await found(gm, { text: 'lock' })).toEqual([veiled.seq]);
