@@ -11,6 +11,7 @@ export const parts = $state({
 });
 
 /** Starts with what the page itself loaded. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const files = new Map(
   [...document.querySelectorAll('script[src], link[rel=stylesheet]')].map((tag) => [
     tag.getAttribute('src') ?? tag.getAttribute('href'),
