@@ -76,6 +76,12 @@
   .actions > :global(button) {
     flex: none;
   }
+  /* A remark gives way to the buttons, and never makes the strip taller. */
+  .actions > :global(span) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .summary {
     max-height: 3.25rem;
     overflow: hidden;

@@ -31,6 +31,20 @@ describe.skipIf(lacksChromium())("a phone's Roll tab", () => {
     await textOf(stateOf(page, 'Guard')).toMatch(/Health 4\/6 ?Composure 6\/6/);
   });
 
+  test('keeps the remark on a hit to one line beside its Luck button', async () => {
+    const { gm, ann, ids } = await setTable('GHOSTBURN');
+    await gm.send('setSettings', { realDice: true });
+    const page = await ann.open(PHONE);
+    const check = { trick: 'Unarmed Strike', level: 'MODERATE' };
+    await ann.send('rollGhostburnCheck', { characterId: ids.vex, check, faces: [5, 6] });
+    const latest = page.locator('main > .latest');
+    await latest
+      .getByRole('button', { name: /^Spend Luck/ })
+      .first()
+      .waitFor();
+    expect(await linesOf(latest.getByText('for the GM to deal'))).toBe(1);
+  });
+
   test.each(GAMES)('says in three lines at most why a %s repeat was not rolled', async (game) => {
     const { gm, ann, ids } = await setTable(game);
     const page = await ann.open(PHONE);
