@@ -13,6 +13,7 @@ import {
   EVERYONE,
   GM_VIEWER,
   GMS,
+  isGm,
   requireGm,
   SPECTATOR_VIEWER,
   viewerAt,
@@ -77,6 +78,7 @@ export function decide(
   const { lines, marks } = draft;
   const check = marks.roll?.check;
   const involved = [check?.characterId, check?.targetId, ...lines.flatMap((line) => line.characterIds)];
+  const undoable = marks.undoable ?? (command.undoable === true && changes.length > 0);
   return {
     seq: draft.seq,
     at: context.now,
@@ -90,6 +92,7 @@ export function decide(
     characterIds: [...new Set(involved.filter((id) => id != null))],
     lines,
     changes,
-    undoable: (marks.undoable ?? command.undoable) === true && changes.length > 0,
+    undoable,
+    ...(undoable && isGm(viewer) && { gmUndoes: true }),
   };
 }

@@ -36,7 +36,7 @@ export const sessionEvent = z.object({
   lines: z.array(line),
   changes: z.array(change),
   undoable: z.boolean(),
-  /** Set when its author may not undo it, having had what they paid for. */
+  /** Set when only a GM may undo it: its author acted as one, or has had what they paid for. */
   gmUndoes: z.literal(true).optional(),
   undoes: z.int().optional(),
   roll: roll.optional(),
