@@ -3,7 +3,7 @@ import { refuse } from '../../refusal.ts';
 import { controls, isConcealed } from '../../session/access.ts';
 import { isSame } from '../../session/changes.ts';
 import { rollSeq } from '../../session/commands/rolls.ts';
-import { recallCheck } from '../../session/procedures/checks.ts';
+import { knownTargetId, recallCheck } from '../../session/procedures/checks.ts';
 import { standingEvents } from '../../session/procedures/threads.ts';
 import { downfallLine } from '../../session/turning-points.ts';
 import { isGm } from '../../session/viewer.ts';
@@ -84,26 +84,26 @@ const dealChronicleHit = command({
   },
   recalls: (input) => input.seq,
   run(draft, input) {
-    const { check, visibility } = recallCheck(draft, input.seq);
+    const roll = recallCheck(draft, input.seq);
+    const { check, visibility } = roll;
+    const targetId = knownTargetId(draft, roll);
     const amount = check.verdict.damage ?? refuse('BAD_USER_INPUT', 'That roll is not a hit.');
-    const sides = draft.state.characters.filter(
-      ({ id }) => id === check.characterId || id === check.targetId,
-    );
+    const sides = draft.state.characters.filter(({ id }) => id === check.characterId || id === targetId);
     if (!isGm(draft.viewer) && (input.targetId || !sides.some((side) => controls(draft.viewer, side))))
       refuse('FORBIDDEN', "Only a GM or either side's player can deal a hit, and only a GM can redirect it.");
     if (visibility === 'SECRET') refuse('CONFLICT', 'A secret roll changes nothing. Reveal it first.');
     if (wasDealt(draft)) refuse('CONFLICT', 'That hit has been dealt. Undo that first to deal it again.');
 
-    const victim = draft.character(
-      input.targetId ??
-        check.targetId ??
-        refuse('BAD_USER_INPUT', 'That roll has no target. A GM can name one.'),
+    const victim = draft.visibleCharacter(
+      input.targetId ?? targetId ?? refuse('BAD_USER_INPUT', 'That roll has no target. A GM can name one.'),
     );
     const attacker = sides.find(({ id }) => id === check.characterId);
     const source = attacker && !isConcealed(attacker) ? attacker.name : 'Someone';
     const kind = check.tags.includes(INTRIGUE) ? 'INFLUENCE' : 'DAMAGE';
     draft.note(`${source} ${kind === 'DAMAGE' ? 'hits' : 'works on'} ${victim.name}`, victim);
     strike(draft, victim, { kind, amount, source }, protectionOf(victim, kind, check.characterId));
+    // Even if nothing got through, or the lack of an undo would give hidden armour away.
+    draft.marks.undoable = true;
   },
 });
 

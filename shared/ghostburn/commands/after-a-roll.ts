@@ -5,7 +5,7 @@ import { refuse } from '../../refusal.ts';
 import { commandsFor } from '../../session/command.ts';
 import { rollSeq } from '../../session/commands/rolls.ts';
 import type { Draft } from '../../session/draft.ts';
-import { recallCheck, rejudge } from '../../session/procedures/checks.ts';
+import { knownTargetId, recallCheck, rejudge } from '../../session/procedures/checks.ts';
 import { standingEvents } from '../../session/procedures/threads.ts';
 import type { CheckRoll } from '../../session/schema/roll.ts';
 import { isGm } from '../../session/viewer.ts';
@@ -97,7 +97,8 @@ const dealDamage = command({
   recalls: (input) => input.seq,
   run(draft, input) {
     const roll = recallUnapplied(draft, input.seq);
-    const { terms, verdict, targetId, title } = roll.check;
+    const { terms, verdict, title } = roll.check;
+    const targetId = knownTargetId(draft, roll);
     const redirected = input.targetId !== null && input.targetId !== targetId;
     if ((input.step || redirected) && !isGm(draft.viewer))
       refuse('FORBIDDEN', "Only a GM can choose a hit's step or its target afterwards.");
@@ -132,7 +133,8 @@ const giveFirstAid = command({
   recalls: (input) => input.seq,
   run(draft, { seq }) {
     const roll = recallUnapplied(draft, seq);
-    const { title, verdict, targetId } = roll.check;
+    const { title, verdict } = roll.check;
+    const targetId = knownTargetId(draft, roll);
     playsRoller(draft, roll);
     refuseIfForGm(draft, roll);
     if (title !== 'First Aid' || !succeeded(verdict) || targetId === null)

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { requireEffectKind } from '../../checks/plan.ts';
 import { catalogueAt } from '../../conditions/held.ts';
-import { conditionDefinition, ending, type ConditionDefinition } from '../../conditions/schema.ts';
+import {
+  conditionDefinition,
+  ending,
+  type AppliedCondition,
+  type ConditionDefinition,
+} from '../../conditions/schema.ts';
 import { flag, id, label, list, maybe, name, whole } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
@@ -11,6 +16,7 @@ import { mentions } from '../changes.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
 import * as conditions from '../procedures/conditions.ts';
+import { knows } from '../view/parts.ts';
 import { requireGm } from '../viewer.ts';
 
 const A_YEAR = 365 * 24 * 60;
@@ -51,7 +57,9 @@ export const removeCondition = command({
   undoable: true,
   input: { id: id.describe("The applied condition's id.") },
   run(draft, input) {
-    const isIt = (condition: { id: string }) => condition.id === input.id;
+    const known = knows(draft.state, draft.viewer);
+    const isIt = ({ id, observerId }: AppliedCondition) =>
+      id === input.id && (observerId === null || known(observerId));
     const bearer = draft.state.characters.find(
       (each) => canSee(draft.viewer, each) && each.conditions.some(isIt),
     );

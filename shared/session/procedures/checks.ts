@@ -97,6 +97,9 @@ export function rollCheck<T extends GameTypes>(
   if (input.previewed) refuseIfChanged(draft, input, attempt, input.previewed);
 
   const options = request ? { ...input, visibility: request.visibility, label: request.label } : input;
+  // A few outcomes give the difficulty away, and no GM would know that it had been tried.
+  if (options.visibility === 'SECRET' && attempt.difficultyHidden && !isGm(draft.viewer))
+    refuse('FORBIDDEN', 'A roll against a hidden difficulty cannot be secret from the GM. Make it private.');
   const asked = `${plan.dice.count}d${plan.dice.sides}`;
   const { result: faces, proof } = throwDice(draft, options, asked, (die) => drawFaces(plan, die));
   const { verdict, dice } = judge(draft.game, plan, faces);
@@ -134,6 +137,10 @@ export function recallCheck<T extends GameTypes>(draft: Draft<T>, seq: number): 
     refuse('CONFLICT', 'That roll is from an earlier evening. Only a GM can act on it now.');
   return roll as CheckRoll<T>;
 }
+
+/** A recalled check's target. To a player, one who was hidden is none at all, as in their log. */
+export const knownTargetId = ({ viewer }: Pick<Draft, 'viewer'>, { check }: CheckRoll): string | null =>
+  check.targetHidden && !isGm(viewer) ? null : check.targetId;
 
 /** Judges the same faces again with more adjustments, from what the roll recorded and not from today's state. */
 export function rejudge<T extends GameTypes>(

@@ -2,12 +2,19 @@
 import { gameOf } from '../../games.ts';
 import { valueAt } from '../changes.ts';
 import { addsRecord, type Change, type SessionEvent } from '../event.ts';
+import { findRecord } from '../records.ts';
 import type { SessionState } from '../state.ts';
 import { audiencesOf, EVERYONE, isGm, type Viewer } from '../viewer.ts';
 import { patchFor } from './patch-for.ts';
 import { rollAccess, summariseRoll, viewCheckRoll, viewRoll } from './roll.ts';
 import type { EntryView } from './schema.ts';
 import { isRecordPart, viewRecord } from './session.ts';
+
+/** A patch that held an NPC only when their hidden numbers moved would tell whether a hit got through. */
+const asIfChanged = (characterIds: string[], { characters }: SessionState): Change[] =>
+  characterIds
+    .filter((id) => findRecord(characters, id)?.numbersHidden)
+    .map((id) => ({ path: ['characters', id, 'sheet'] }));
 
 /**
  * Null when the viewer gets no entry. `state` is the present state, for the entry's patch. That can cost as much
@@ -25,7 +32,8 @@ export function viewEntry(
   // What follows from a roll would give its result away.
   const lines = sees && !sees.result ? [] : event.lines.filter(({ gmOnly }) => !gmOnly || isGm(viewer));
   const texts = lines.map(({ text }) => text);
-  const patch = patched ? patchFor(event.changes, state, viewer) : [];
+  const named = [...new Set(lines.flatMap(({ characterIds }) => characterIds))];
+  const patch = patched ? patchFor([...asIfChanged(named, state), ...event.changes], state, viewer) : [];
   const entry = {
     seq: event.seq,
     at: new Date(event.at).toISOString(),
@@ -34,9 +42,9 @@ export function viewEntry(
     seatName: event.seatName,
     summary: texts[0] ?? '',
     details: roll ? texts : texts.slice(1),
-    characterIds: [...new Set(lines.flatMap(({ characterIds }) => characterIds))],
+    characterIds: named,
     threadSeq: event.threadSeq,
-    undoable: event.undoable && (!event.gmUndoes || isGm(viewer)),
+    undoable: event.undoable && (!event.gmUndoes || isGm(viewer) || viewer.seatId !== event.seatId),
     patch,
   };
 
@@ -73,7 +81,7 @@ export function looksAlikeToOthers({ audience, lines, changes, roll }: SessionEv
   const check = roll?.check;
   return (
     audience === EVERYONE &&
-    lines.every(({ gmOnly }) => !gmOnly) &&
+    lines.every(({ gmOnly, characterIds }) => !gmOnly && characterIds.length === 0) &&
     changes.every(({ path }) => path[0] === 'provenRolls' || path[0] === 'environment') &&
     (!roll || roll.visibility === 'PUBLIC') &&
     !(check && (check.difficultyHidden || check.numbersHidden || check.targetHidden || check.characterHidden))

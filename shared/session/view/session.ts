@@ -64,7 +64,8 @@ function viewRequest(request: RollRequest, state: SessionState, viewer: Viewer):
     check: open ? request.check : null,
     extras: open ? request.extras : [],
     waive: open ? request.waive : [],
-    hideDifficulty: request.hideDifficulty,
+    // A check that was withheld for no stated reason would give a hidden target away.
+    hideDifficulty: request.hideDifficulty || !targetKnown,
     visibility: request.visibility,
     successesNeeded: request.successesNeeded,
     competition: request.competition,
