@@ -60,6 +60,34 @@ test('a point that would change nothing is kept', () => {
   expect(table.points()).toEqual([2, 2]);
 });
 
+const CUNNING = { ability: 'Cunning' };
+const HINDERED = { extras: [{ kind: 'PENALTY_DICE', amount: 3 }] };
+
+test.each([
+  [
+    'a test that is passed without rolling',
+    'BONUS_DIE',
+    { ability: 'Cunning', difficulty: 0, automatic: true },
+  ],
+  [
+    'a test that is passed without rolling',
+    'SUCCEED',
+    { ability: 'Cunning', difficulty: 0, automatic: true },
+  ],
+  ['a test that keeps no dice', 'BONUS_DIE', CUNNING, HINDERED],
+  ['a test that keeps no dice', 'ADD_FIVE', CUNNING, HINDERED],
+  ['a test that still keeps no dice', 'CANCEL_PENALTY_DIE', CUNNING, HINDERED],
+  ['a roll with nothing to beat', 'SUCCEED', { ability: 'Agility', opposing: true }],
+])('%s takes no point for %s', (_what, destiny, check, options = {}) => {
+  const table = destined({ wounds: 0 });
+  expect(() => table.roll({ ...check, destiny }, [], options)).toThrow('the point is kept');
+});
+
+test('a burn to succeed works on a test that keeps no dice', () => {
+  const roll = destined().roll({ ...CUNNING, destiny: 'SUCCEED' }, [], HINDERED);
+  expect(roll.verdict.outcome.degrees).toBe(1);
+});
+
 test('a burn to succeed gives one degree, however the dice fall', () => {
   const table = destined({ wounds: 0 });
   const easy = { ...CLIMB, difficulty: 0 };

@@ -1,4 +1,4 @@
-import { adjustPlan } from '../../checks/plan.ts';
+import { adjustPlan, type Plan } from '../../checks/plan.ts';
 import { choice, id } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import { rollSeq } from '../../session/commands/rolls.ts';
@@ -16,6 +16,7 @@ import {
   TEST_USES,
   type DestinyUse,
 } from '../destiny.ts';
+import { resolve } from '../outcomes.ts';
 import { testUse } from '../schema/test.ts';
 import type { Chronicle } from '../types.ts';
 import { command, type ChronicleDraft } from './command.ts';
@@ -39,13 +40,20 @@ const waivedIn = ({ adjustments }: Test): string[] =>
 const refuseWaste = ({ name }: DestinyUse): never =>
   refuse('BAD_USER_INPUT', `"${name}" would not help this test, so the point is kept.`);
 
+/** Whether a test could come out otherwise than it would `without` its point. */
+function helps({ pool, dice, terms }: Plan<Chronicle>, without: Plan<Chronicle>): boolean {
+  if (dice.count + without.dice.count === 0)
+    return resolve(terms, []).outcome !== resolve(without.terms, []).outcome;
+  return pool !== without.pool || (terms.certain !== without.terms.certain && terms.difficulty !== null);
+}
+
 /** Pays for a point that was declared before the roll. */
 export function payForTest(draft: ChronicleDraft, test: Test): void {
   const point = test.adjustments.find((each) => isDestiny(each) && !each.waived);
   if (!point || !test.choice.destiny || !test.characterId) return;
   const use = TEST_USES[test.choice.destiny];
   const without = adjustPlan(draft.game, test, [], [...waivedIn(test), point.id]);
-  if (without.pool === test.pool && without.terms.certain === test.terms.certain) refuseWaste(use);
+  if (!helps(test, without)) refuseWaste(use);
   pay(draft, test.characterId, use);
 }
 
