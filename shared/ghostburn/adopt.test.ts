@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ghostburnTable } from '../../test/support/ghostburn.ts';
 import { adoptSheet } from './adopt.ts';
 import { sheet } from './schema.ts';
 
@@ -25,4 +26,9 @@ test('an NPC needs a Threat, and a player character cannot have one', () => {
   expect(adoptSheet(sheet.parse({ wits: 'HARD' }), true, (text) => remarks.push(text)).threat).toBe(8);
   expect(remarks).toEqual(['Assumed: Threat 8, from Wits and Fort.']);
   expect(() => adoptSheet(sheet.parse({ threat: 5 }), false, () => {})).toThrow('Only an NPC');
+});
+
+test.each([{ npc: true }, { template: true }])('a player character copied with %j gets a Threat', (as) => {
+  const { table, vex, sheetOf } = ghostburnTable();
+  expect(sheetOf(table.add(table.gm, { copyOf: vex, ...as })).threat).toBe(6);
 });

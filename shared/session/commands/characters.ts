@@ -55,6 +55,11 @@ export function requireRoomFor(draft: Draft, count: number, seatId = draft.viewe
     );
 }
 
+/** An NPC's sheet may need numbers that a player character's lacks, as it does when it comes from a file. */
+const asNpc = ({ game }: Draft, { sheet }: Character) => ({
+  sheet: game.adoptSheet?.(sheet, true, () => {}) ?? sheet,
+});
+
 export const addCharacters = command({
   name: 'addCharacters',
   description: "Adds one character, or several alike. The entry's `addedIds` are theirs.",
@@ -88,6 +93,7 @@ export const addCharacters = command({
       status: input.template ? ('TEMPLATE' as const) : ('ACTIVE' as const),
       ownerId: input.ownerId && !npc ? playingSeat(draft, input.ownerId).id : ownSeat,
       borrowerId: null,
+      ...(original && npc && !original.npc && asNpc(draft, original)),
     };
     const added = addCopies(draft, parts, input.count);
     added.forEach(requireConsistent);
