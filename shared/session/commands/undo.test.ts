@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openTable, refusalOf } from '../../../test/support/table.ts';
+import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
 import { COLLECTION_LIMITS } from '../../limits.ts';
 import { addCharacters, deleteCharacter, editCharacter, lendCharacter } from './characters.ts';
-import { applyCondition, defineCondition, deleteConditionDefinition } from './conditions.ts';
+import { applyCondition, defineCondition, deleteConditionDefinition, removeCondition } from './conditions.ts';
 import { deleteNote, saveNote } from './notes.ts';
 import { rollDice } from './rolls.ts';
 import { saveScene } from './scenes.ts';
@@ -120,4 +120,13 @@ test("a character who comes back after their player's seat has gone waits for a 
   table.run(gm, removeSeat, { seatId: ann });
   table.run(gm, undo, { seq });
   expect(table.character(characterId).ownerId).toBeNull();
+});
+
+test('a condition whose time has run out since does not come back', () => {
+  const { table, gm, characterId } = seated();
+  table.run(gm, applyCondition, { name: 'Muddy', characterIds: [characterId], minutes: 60 });
+  const { seq } = table.run(gm, removeCondition, { id: table.character(characterId).conditions[0].id });
+  table.run(gm, commandNamed('passTime'), { minutes: 60 });
+  expect(table.run(gm, undo, { seq }).details).toEqual(['Vex: Muddy ends']);
+  expect(table.character(characterId).conditions).toEqual([]);
 });

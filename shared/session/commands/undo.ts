@@ -7,6 +7,7 @@ import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
 import type { Change, SessionEvent } from '../event.ts';
 import { releaseFromGoneSeats } from '../procedures/characters.ts';
+import { endTimedConditions } from '../procedures/conditions.ts';
 import { recallEvent, standingEvents } from '../procedures/threads.ts';
 import { cannotUndo, DICE_PARTS, requireFitAfterUndo } from '../procedures/undoing.ts';
 import { viewSession } from '../view/session.ts';
@@ -76,5 +77,6 @@ export const undo = command({
     if (draft.state.environment !== environment) draft.marks.environment = draft.state.environment;
     const first = event.lines.find(({ gmOnly }) => !gmOnly) ?? event.lines[0];
     if (first) draft.lines.push({ ...first, text: `${draft.viewer.name} undoes: ${first.text}` });
+    endTimedConditions(draft);
   },
 });
