@@ -14,7 +14,7 @@ import type { Hazards } from './journey/hazards.ts';
 import type { Command } from './session/command.ts';
 import type { Draft } from './session/draft.ts';
 import type { Character } from './session/schema/character.ts';
-import type { CheckRoll } from './session/schema/roll.ts';
+import type { CheckRoll, RecordedCheck } from './session/schema/roll.ts';
 import type { Table } from './session/state.ts';
 import type { EnvironmentCondition } from './session/vocabulary.ts';
 
@@ -127,6 +127,11 @@ export interface Game<T extends GameTypes = GameTypes> extends GameRules<T> {
   adoptSheet?(sheet: T['sheet'], npc: boolean, remark: (text: string) => void): T['sheet'];
   /** The check that a condition's save calls for. */
   save(target: number, condition: string): T['check'];
+  /**
+   * What the situation's conditions would have done to a finished check. `then` has only those that counted.
+   * It must not plan afresh: the Destiny, weapon or helper that the check used may be gone.
+   */
+  inHindsight(situation: Situation<T>, check: RecordedCheck<T>, then: Situation<T>): Influence[];
   /** Deals a condition's damage over time. */
   harm(draft: Draft<T>, characterId: string, amount: number, source: string): void;
   /** Adds the demo table's invented characters and returns the party's ids. */
@@ -139,6 +144,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameRules<T> {
   /** The same faces were judged again. */
   afterRejudging?(draft: Draft<T>, roll: CheckRoll<T>, earlier: CheckRoll<T>): void;
   conditionApplied?(draft: Draft<T>, characterId: string, name: string): void;
+  /** Some conditions have just ended, on characters or on the scene. */
+  conditionsEnded?(draft: Draft<T>): void;
   /** Drops what other sheets hold of a character who has been deleted. */
   characterDeleted?(draft: Draft<T>, characterId: string): void;
   turnStarted?(draft: Draft<T>, characterId: string): void;

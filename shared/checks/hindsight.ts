@@ -1,8 +1,7 @@
 // What a finished check would have come to if the roller or the target had had more conditions.
 import { TARGET_PREFIX } from '../conditions/evaluate.ts';
 import { catalogueAt } from '../conditions/held.ts';
-import type { GameRules } from '../game.ts';
-import { seeksPermission } from '../session/requests.ts';
+import type { Game, Situation } from '../game.ts';
 import type { RecordedCheck } from '../session/schema/roll.ts';
 import type { Table } from '../session/state.ts';
 import type { Influence } from './plan.ts';
@@ -33,34 +32,30 @@ function against<Item extends Influence>(
 }
 
 /**
- * Plans it twice under a clear sky, with the conditions that counted then and with the new ones too. Only the
+ * Works it out twice under a clear sky, with the conditions that counted then and with the new ones too. Only the
  * difference is used, so whatever has happened since the roll cancels out.
  */
-export function inHindsight(game: GameRules, now: Table, check: RecordedCheck, more: Hindsight) {
+export function inHindsight(game: Game, now: Table, check: RecordedCheck, more: Hindsight) {
   const counted = check.adjustments.filter(({ waived }) => !waived);
   const catalogue = catalogueAt(game, now);
   const held = (onTarget: boolean, added: readonly string[]) => {
     const then = counted.flatMap((each) => (isOnTarget(each) === onTarget && each.condition) || []);
     return [...new Set(then), ...added.map((name) => catalogue.get(name).name)].map((name) => ({ name }));
   };
-  const influencesWith = ({ conditions, targetConditions }: Hindsight) =>
-    game.plan(
-      {
-        table: { ...now, environment: { ...now.environment, conditions: [] } },
-        catalogue,
-        roller: now.characters.find(({ id }) => id === check.characterId) ?? null,
-        target: now.characters.find(({ id }) => id === check.targetId) ?? null,
-        rollerConditions: held(false, conditions),
-        targetConditions: held(true, targetConditions),
-        chooser: { name: 'GM', isGm: true },
-        difficultyHidden: check.difficultyHidden,
-        requested: check.requestId !== null && !seeksPermission(check),
-      },
-      check.choice,
-    ).influences;
+  const situationWith = ({ conditions, targetConditions }: Hindsight): Situation => ({
+    table: { ...now, environment: { ...now.environment, conditions: [] } },
+    catalogue,
+    roller: now.characters.find(({ id }) => id === check.characterId) ?? null,
+    target: now.characters.find(({ id }) => id === check.targetId) ?? null,
+    rollerConditions: held(false, conditions),
+    targetConditions: held(true, targetConditions),
+    chooser: { name: 'GM', isGm: true },
+    difficultyHidden: check.difficultyHidden,
+  });
 
-  if (more.conditions.length + more.targetConditions.length === 0) return { added: [], replacedIds: [] };
-  const [before, after] = [influencesWith({ conditions: [], targetConditions: [] }), influencesWith(more)];
+  const then = situationWith({ conditions: [], targetConditions: [] });
+  const before = game.inHindsight(then, check, then);
+  const after = game.inHindsight(situationWith(more), check, then);
   const replaced = against(counted, against(before, after, false), true);
   return { added: against(after, before, false), replacedIds: replaced.map(({ id }) => id) };
 }

@@ -11,6 +11,7 @@ import { demo, DEMO_JOURNEY } from './demo.ts';
 import { foundryActor } from './foundry/actor.ts';
 import { hazardCommands } from './hazards/commands.ts';
 import { hazards } from './hazards/hazards.ts';
+import { inHindsight } from './hindsight.ts';
 import { chronicleRules } from './rules.ts';
 import { houseRules } from './schema/house-rules.ts';
 import { sheet } from './schema/sheet.ts';
@@ -37,6 +38,7 @@ export const chronicle = {
   newSheet: (npc) => sheet.parse({ minor: npc }),
   save: (difficulty) => choose({ ability: 'Endurance', specialty: 'Resilience', difficulty }),
   adoptSheet,
+  inHindsight,
   foreignFormats: [foundryActor],
   demo,
   demoJourney: DEMO_JOURNEY,

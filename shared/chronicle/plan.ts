@@ -24,6 +24,8 @@ interface Effort {
   influence: number | null;
 }
 
+export const ARMOUR_PENALTY = 'Armour penalty';
+
 const from = (source: string, kind: Effect, amount: number): Influence[] =>
   amount === 0 ? [] : [{ source, kind, amount }];
 
@@ -109,7 +111,7 @@ function sheetEffort(situation: ChronicleSituation, roller: ChronicleCharacter, 
       ...from(`${name} modifier`, 'MODIFIER', modifier),
       ...(specialty ? from(`${specialty.name} modifier`, 'MODIFIER', specialty.modifier) : []),
       ...(weapon ? from(weapon.name, 'MODIFIER', weapon.modifier) : []),
-      ...from('Armour penalty', 'MODIFIER', -armour),
+      ...from(ARMOUR_PENALTY, 'MODIFIER', -armour),
       ...(isSocial(ability) ? disposition(roller, situation.target, ability) : []),
       ...[...new Set(choice.helperIds)].flatMap((id) => assistance(situation, roller, id, name)),
     ],

@@ -2,13 +2,14 @@ import type { Game } from '../game.ts';
 import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../session/commands/for-games.ts';
 import { askPermissionCommand } from '../session/commands/permission.ts';
 import { adoptSheet } from './adopt.ts';
+import { inHindsight } from './check/hindsight.ts';
 import { afterRollCommands, noteStaleResult } from './commands/after-a-roll.ts';
 import { characterCommands } from './commands/character.ts';
 import { demo, DEMO_JOURNEY } from './demo.ts';
 import { levelNearest } from './ladder.ts';
 import { followRoll } from './play/consequences.ts';
 import { conditionApplied, harm } from './play/health.ts';
-import { resilienceCheck } from './play/prompts.ts';
+import { conditionsEnded, resilienceCheck } from './play/prompts.ts';
 import { timePassed } from './play/rechecks.ts';
 import { BETWEEN_SCENES, BETWEEN_TURNS, editEverySheet, payFor, turnStarted } from './play/turns.ts';
 import { ghostburnRules } from './rules.ts';
@@ -36,6 +37,7 @@ export const ghostburn = {
     withoutThreat: condition === 'Break',
   }),
   adoptSheet,
+  inHindsight,
   harm,
   demo,
   demoJourney: DEMO_JOURNEY,
@@ -49,6 +51,7 @@ export const ghostburn = {
     followRoll(draft, roll, earlier);
   },
   conditionApplied,
+  conditionsEnded,
   turnStarted,
   turnEnded: (draft, characterId) => void draft.editSheet(characterId, BETWEEN_TURNS),
   turnsEnded: (draft) => editEverySheet(draft, BETWEEN_TURNS),

@@ -93,6 +93,8 @@ function swayed(usual: Attitude, conditions: string[]): Attitude {
   return stepAlong(ATTITUDES, start, has('Suspicious') - has('Entertained'));
 }
 
+export const attitudeSource = (attitude: Attitude): string => `Target: ${termOf(attitude)}`;
+
 export function attitudeOn(here: Here, { trick, tags }: Task, usual: Attitude | null): Influence[] {
   if (usual === null || !tags.includes('Social')) return [];
   const attitude = swayed(
@@ -100,7 +102,7 @@ export function attitudeOn(here: Here, { trick, tags }: Task, usual: Attitude | 
     conditionsInForce(here.catalogue, here.targetConditions).map(({ name }) => name),
   );
   if (attitude === 'NEUTRAL') return [];
-  const shift = step(`Target: ${termOf(attitude)}`, attitude === 'HOSTILE' ? 1 : -1, true);
+  const shift = step(attitudeSource(attitude), attitude === 'HOSTILE' ? 1 : -1, true);
   return attitude === 'HOSTILE' && trick?.name === 'Haggle' ? [shift, { ...shift, kind: 'FAIL' }] : [shift];
 }
 

@@ -100,7 +100,11 @@ function shortfall(
   return cost > left ? [forbid(`Too few action points (${left} of ${cost})`)] : [];
 }
 
-function attitudeOfTarget({ roller, target }: Here): Attitude | null {
+/** No condition counts on such a check. */
+export const isBareResilience = ({ kind }: Check, { skill, ability }: Task): boolean =>
+  kind === 'BASIC' && skill === null && ability === 'RESILIENCE';
+
+export function attitudeOfTarget({ roller, target }: Here): Attitude | null {
   if (!target?.npc) return null;
   const held = attitudeOf(target, roller?.id);
   return ATTITUDES.find((each) => each === held) ?? null;
@@ -131,10 +135,9 @@ export function plan(here: Here, check: Check, attitude = attitudeOfTarget(here)
 
   const bonuses =
     roller && !(check.withoutThreat && roller.npc) ? bonusesOf(roller.sheet, task.ability, task.skill) : [];
-  const bareResilience = check.kind === 'BASIC' && task.skill === null && task.ability === 'RESILIENCE';
   const influences = [
     ...bonuses.map((bonus) => ({ ...bonus, kind: 'BONUS' })),
-    ...(bareResilience ? [] : conditionsOn(here, tags)),
+    ...(isBareResilience(check, task) ? [] : conditionsOn(here, tags)),
     ...attitudeOn(here, task, attitude),
     ...gunOn(here, task),
     ...shifts.influences,

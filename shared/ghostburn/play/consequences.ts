@@ -7,10 +7,10 @@ import { excuse } from '../../session/procedures/requests.ts';
 import type { CheckRoll } from '../../session/schema/roll.ts';
 import { plural } from '../../text.ts';
 import { INJURIES, NO_INJURY } from '../injuries.ts';
-import type { Ghostburn } from '../schema.ts';
+import type { Ghostburn, Sheet } from '../schema.ts';
 import { hitPoints } from '../sheet.ts';
-import { endCondition, followHealth, harm, heal, stabilize } from './health.ts';
-import { conditionsOf, isPurpose, prompt, type Purpose } from './prompts.ts';
+import { endCondition, followHealth, harm, heal, risksInjury, stabilize } from './health.ts';
+import { conditionsOf, isPurpose, prompt, waitingPrompt, withdrawPrompt, type Purpose } from './prompts.ts';
 import { promptCritical } from './rechecks.ts';
 
 type Step = (draft: Draft<Ghostburn>, characterId: string, roll: CheckRoll<Ghostburn>) => void;
@@ -32,11 +32,18 @@ const inflicts = (name: string, source: string): Consequence => ({
   relent: (draft, id) => endFrom(draft, id, name, source),
 });
 
+/** What the recalled roll last did to a field of the sheet. */
+const changeTo = ({ surroundings }: Draft<Ghostburn>, field: keyof Sheet) =>
+  surroundings.thread.flatMap(({ changes }) => changes).findLast(({ path }) => path.at(-1) === field);
+
 function giveBackDamage(draft: Draft<Ghostburn>, characterId: string): void {
-  const dealt = draft.surroundings.thread
-    .flatMap(({ changes }) => changes)
-    .findLast(({ path }) => path.at(-1) === 'damage');
+  const dealt = changeTo(draft, 'damage');
   if (dealt) heal(draft, characterId, Number(dealt.after) - Number(dealt.before), 'passed after all');
+  if (!changeTo(draft, 'injuryRolled')?.after || risksInjury(draft.character(characterId).sheet)) return;
+  // It was that damage which took them to Death's Door. An injury that has been rolled stands.
+  if (!waitingPrompt(draft, characterId, 'INJURY')) return;
+  withdrawPrompt(draft, characterId, 'INJURY');
+  draft.editSheet(characterId, { injuryRolled: false });
 }
 
 const CONSEQUENCES: Record<Purpose, Consequence> = {

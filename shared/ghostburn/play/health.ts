@@ -5,7 +5,7 @@ import type { Ghostburn, Sheet } from '../schema.ts';
 import { healthOf, hitPoints, maxHitPoints } from '../sheet.ts';
 import { excuseFromSaves, prompt, withdrawPrompt } from './prompts.ts';
 
-const ENDED_BY_STABILIZING = ['Bleeding', 'Critical Condition', 'Traumatized', 'Unconscious'];
+const ENDED_BY_STABILIZING = ['Bleeding', 'Critical Condition', 'Dying', 'Traumatized', 'Unconscious'];
 
 /** The two grades of concealment, and of cover, rule each other out. */
 const OTHER_GRADE = new Map([
@@ -43,6 +43,8 @@ function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: n
 
 const because = (source: string | null): string => (source ? ` (${source})` : '');
 
+export const risksInjury = (sheet: Sheet): boolean => ["Death's Door", 'Dying'].includes(healthOf(sheet));
+
 export function harm(
   draft: Draft<Ghostburn>,
   characterId: string,
@@ -51,7 +53,7 @@ export function harm(
 ): void {
   changeHitPoints(draft, characterId, -amount, `takes ${amount} damage${because(source)}`);
   const { sheet } = draft.character(characterId);
-  if (sheet.injuryRolled || !["Death's Door", 'Dying'].includes(healthOf(sheet))) return;
+  if (sheet.injuryRolled || !risksInjury(sheet)) return;
   draft.editSheet(characterId, { injuryRolled: true });
   prompt(draft, characterId, 'INJURY');
 }
@@ -66,7 +68,6 @@ export const heal = (
 export function stabilize(draft: Draft<Ghostburn>, characterId: string): void {
   heal(draft, characterId, 1, 'Stabilized');
   endCondition(draft, characterId, ...ENDED_BY_STABILIZING);
-  withdrawPrompt(draft, characterId, 'CRITICAL');
 }
 
 /** Some conditions act once, or end others, at the moment when they are put on. */
@@ -76,7 +77,6 @@ export function conditionApplied(draft: Draft<Ghostburn>, characterId: string, n
   const spend = () => draft.editCharacter(characterId, { conditions: conditions.slice(0, -1) });
   if (name === 'Stabilized') {
     spend();
-    endCondition(draft, characterId, 'Dying');
     stabilize(draft, characterId);
   } else if (name === 'Dying' && !npc) {
     spend();

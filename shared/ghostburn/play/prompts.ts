@@ -32,11 +32,32 @@ export type Purpose = keyof typeof PROMPTS;
 export const isPurpose = (purpose: string | null): purpose is Purpose =>
   purpose !== null && Object.hasOwn(PROMPTS, purpose);
 
+export const waitingPrompt = (draft: Draft<Ghostburn>, characterId: string, purpose: Purpose) =>
+  draft.state.requests.find((each) => each.purpose === purpose && each.characterIds.includes(characterId));
+
 export const withdrawPrompt = (draft: Draft<Ghostburn>, characterId: string, purpose: Purpose): void =>
   excuse(draft, characterId, (request) => request.purpose === purpose);
 
 export const excuseFromSaves = (draft: Draft<Ghostburn>, characterId: string): void =>
   excuse(draft, characterId, ({ purpose }) => purpose === PURPOSES.save || isPurpose(purpose));
+
+const CAUSES: Partial<Record<Purpose, string>> = {
+  LIFE_THREATENING: 'Life Threatening',
+  SUFFOCATING: 'Suffocating',
+  STRESS: 'Stress',
+  CRITICAL: 'Critical Condition',
+  ESCAPE: 'Restrained',
+};
+
+/** A roll that a condition asked for must not outlive it, or failing would still do its harm. */
+export function conditionsEnded(draft: Draft<Ghostburn>): void {
+  for (const { purpose, characterIds } of draft.state.requests) {
+    const cause = isPurpose(purpose) && CAUSES[purpose];
+    if (!cause) continue;
+    for (const id of characterIds)
+      if (!conditionsOf(draft, id).includes(cause)) withdrawPrompt(draft, id, purpose);
+  }
+}
 
 /** Asks for the roll, in place of any earlier one for the same purpose that is still waiting. */
 export function prompt(

@@ -70,3 +70,52 @@ test('Critical Condition is checked once for each hour that passes, until a fail
   afflict(vex, 'Stabilized');
   expect(prompts()).toEqual([]);
 });
+
+test.each(['Life Threatening', 'Suffocating', 'Stress', 'Critical Condition', 'Restrained'])(
+  'the roll that %s asks for goes when the condition ends',
+  (name) => {
+    const { table, gm, vex, guard, afflict, struggle, prompts } = afflicted(name);
+    if (name === 'Restrained') struggle();
+    gm('passTime', { minutes: 60 });
+    afflict(guard, name);
+    const end = (id) => gm('removeCondition', { id: table.character(id).conditions[0].id });
+    end(guard);
+    expect(prompts()).toHaveLength(1);
+    end(vex);
+    expect(prompts()).toEqual([]);
+  },
+);
+
+test('and so it does when the condition was on the whole scene', () => {
+  const { gm, prompts } = ghostburnTable();
+  gm('applyCondition', { name: 'Suffocating', scene: true, ending: 'SCENE' });
+  gm('startTurns');
+  expect(prompts()).toEqual(['SUFFOCATING']);
+  gm('endScene');
+  expect(prompts()).toEqual([]);
+});
+
+test.each([
+  ['takes back the injury roll that its failure called for', 15, 0, false, []],
+  ['leaves an injury roll that was owed before', 17, 0, true, ['INJURY']],
+  ["leaves the injury roll of someone still at Death's Door", 15, 2, true, ['INJURY']],
+])('Luck that passes a Life Threatening check %s', (_what, earlier, later, injuryRolled, waiting) => {
+  const { answer, player, hurt, vex, sheetOf, prompts } = afflicted('Life Threatening');
+  hurt(vex, earlier);
+  const { seq } = answer('LIFE_THREATENING', [5, 5]);
+  if (later > 0) hurt(vex, later);
+  expect(prompts()).toEqual(['INJURY']);
+  player('spendGhostburnLuck', { seq });
+  expect([sheetOf(vex), prompts()]).toMatchObject([{ damage: earlier + later, injuryRolled }, waiting]);
+});
+
+test('First Aid stabilizes an NPC whom Critical Condition left Dying', () => {
+  const { afflict, guard, gm, answer, roll, conditionsOf } = ghostburnTable();
+  afflict(guard, 'Critical Condition');
+  gm('passTime', { minutes: 60 });
+  answer('CRITICAL', [1, 1]);
+  expect(conditionsOf(guard)).toContain('Dying');
+  const { seq } = roll({ trick: 'First Aid', level: 'EASY' }, [9, 9], { targetId: guard });
+  gm('giveGhostburnFirstAid', { seq });
+  expect(conditionsOf(guard)).toEqual([]);
+});

@@ -6,7 +6,7 @@ import { foldName } from '../../text.ts';
 import type { Ghostburn } from '../schema.ts';
 import { hitPoints, totalBonus } from '../sheet.ts';
 import { findTrick } from '../tricks.ts';
-import { conditionsOf, prompt } from './prompts.ts';
+import { conditionsOf, prompt, waitingPrompt } from './prompts.ts';
 
 const sourceOf = (draft: Draft<Ghostburn>, characterId: string, condition: string): string | null =>
   draft.character(characterId).conditions.find(({ name }) => name === condition)?.source ?? null;
@@ -37,9 +37,7 @@ export function promptEscape(draft: Draft<Ghostburn>, characterId: string): void
 export function promptCritical(draft: Draft<Ghostburn>, characterId: string, hours: number): void {
   if (hours === 0 || hitPoints(draft.character(characterId).sheet) === 0) return;
   if (!conditionsOf(draft, characterId).includes('Critical Condition')) return;
-  const waiting = draft.state.requests.find(
-    ({ purpose, characterIds }) => purpose === 'CRITICAL' && characterIds.includes(characterId),
-  );
+  const waiting = waitingPrompt(draft, characterId, 'CRITICAL');
   prompt(draft, characterId, 'CRITICAL', `${hours + Number(waiting?.reference ?? 0)}`);
 }
 

@@ -64,7 +64,12 @@ export const amendRoll = command({
   run(draft, input) {
     const roll = recallCheck(draft, input.seq);
     const { adjustments } = roll.check;
-    const { replacedIds, ...hindsight } = inHindsight(draft.game, draft.state, roll.check, input);
+    const waive = input.waive ?? adjustments.filter(({ waived }) => waived).map(({ id }) => id);
+    const left = {
+      ...roll.check,
+      adjustments: adjustments.map((each) => ({ ...each, waived: waive.includes(each.id) })),
+    };
+    const { replacedIds, ...hindsight } = inHindsight(draft.game, draft.state, left, input);
     const added = [
       ...hindsight.added,
       ...extraInfluences(draft.game, input.extras, { name: '', isGm: true }),
@@ -74,7 +79,6 @@ export const amendRoll = command({
     if (adjustments.length + added.length > LIMITS.adjustments)
       refuse('LIMIT_EXCEEDED', `A roll has at most ${LIMITS.adjustments} adjustments.`);
     draft.note(`${draft.viewer.name} amends it`);
-    const waive = input.waive ?? adjustments.filter(({ waived }) => waived).map(({ id }) => id);
     rejudge(draft, roll, added, [...waive, ...replacedIds]);
   },
 });

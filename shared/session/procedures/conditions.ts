@@ -100,6 +100,7 @@ export function endConditions(
   ends: (condition: AppliedCondition) => boolean,
   characterIds?: readonly string[],
 ): void {
+  const before = draft.state;
   for (const character of characterIds?.map((id) => draft.character(id)) ?? draft.state.characters) {
     const ended = character.conditions.filter(ends);
     if (ended.length === 0) continue;
@@ -116,11 +117,11 @@ export function endConditions(
         );
     }
   }
-  if (characterIds) return;
-  for (const { id, name } of draft.state.sceneConditions.filter(ends)) {
+  for (const { id, name } of characterIds ? [] : draft.state.sceneConditions.filter(ends)) {
     draft.remove('sceneConditions', id);
     draft.note(`Everyone: ${name} ends`);
   }
+  if (draft.state !== before) draft.game.conditionsEnded?.(draft);
 }
 
 /** Ends what has run out by the clock's present time. */
