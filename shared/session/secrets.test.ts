@@ -91,3 +91,49 @@ test('a player deals no hit to an NPC who has gone out of sight', () => {
   table.run(table.gm, editCharacter, { characterId: targetId, hidden: true });
   expect(refusalOf(() => table.send(table.ann, 'dealChronicleHit', { seq }))).toBe('NOT_FOUND');
 });
+
+test("a hidden NPC's wish for permission is refused like no request at all", () => {
+  const { gm, player, guard } = ghostburnTable();
+  gm('editCharacter', { characterId: guard, hidden: true });
+  const check = { trick: 'Silent Takedown', level: 'EASY' };
+  const [id] = gm('askToRollGhostburnCheck', { characterId: guard, check }).addedIds;
+  expect(replyTo(() => player('closeRequest', { id }))).toBe(
+    replyTo(() => player('closeRequest', { id: 'request-1-1' })),
+  );
+});
+
+describe('what the end of a scene leaves of a request', () => {
+  function answered(options, faces) {
+    const { table, gm, player, vex, guard } = ghostburnTable();
+    const watcher = table.join('Cy', 'SPECTATOR');
+    gm('editCharacter', { characterId: guard, hidden: true });
+    const asked = { check: { trick: 'Search' }, ...options({ vex, guard }) };
+    const [answering] = gm('requestGhostburnCheck', asked).addedIds;
+    player('rollGhostburnCheck', { characterId: vex, answering }, faces);
+    gm('endScene');
+    return table.view(watcher).requests;
+  }
+
+  test('does not tell that a hidden NPC has yet to answer', () => {
+    expect(answered(({ vex, guard }) => ({ characterIds: [vex, guard] }))).toEqual([]);
+  });
+
+  test('does not tell how private rolls went', () => {
+    const extended = () => ({ visibility: 'PRIVATE', successesNeeded: 1 });
+    expect(answered(extended, [10, 10])).toEqual(answered(extended, [1, 1]));
+  });
+});
+
+test('an amendment does not tell whether it changed a blind result', () => {
+  const [changed, same] = ['UPGRADE', 'DOWNGRADE'].map((kind) => {
+    const { table, gm, player, ann, vex } = ghostburnTable();
+    const [answering] = gm('requestGhostburnCheck', {
+      check: { trick: 'Search' },
+      visibility: 'BLIND',
+    }).addedIds;
+    const { seq } = player('rollGhostburnCheck', { characterId: vex, answering }, [1, 1]);
+    gm('amendRoll', { seq, extras: [{ kind, amount: 1 }] });
+    return table.log(ann).at(-1).patch;
+  });
+  expect(changed).toEqual(same);
+});

@@ -2,6 +2,7 @@ import { id } from '../../fields.ts';
 import { command } from '../command.ts';
 import * as answers from '../procedures/answers.ts';
 import { seeksPermission } from '../requests.ts';
+import { knows } from '../view/parts.ts';
 import { isGm, requireGm } from '../viewer.ts';
 import { allowRoll } from './permission.ts';
 
@@ -15,7 +16,8 @@ export const closeRequest = command({
   run(draft, input) {
     const found = draft.find('requests', input.id);
     // Before NOT_FOUND, so that a player can't tell a hidden request from none.
-    if (!found || !seeksPermission(found)) requireGm(draft.viewer);
+    if (!found || !seeksPermission(found) || !found.characterIds.some(knows(draft.state, draft.viewer)))
+      requireGm(draft.viewer);
     const request = found ?? draft.get('requests', input.id);
     if (seeksPermission(request)) {
       const roller = draft.controlledCharacter(request.characterIds[0] ?? '');

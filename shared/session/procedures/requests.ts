@@ -5,15 +5,25 @@ import { refuse } from '../../refusal.ts';
 import type { Draft } from '../draft.ts';
 import { awaitedBy } from '../requests.ts';
 import type { RollRequest } from '../schema/request.ts';
-import { GM_VIEWER } from '../viewer.ts';
+import { knows } from '../view/parts.ts';
+import { GM_VIEWER, SPECTATOR_VIEWER } from '../viewer.ts';
 
 export type Ask<Check> = Pick<RollRequest<Check>, 'characterIds' | 'check'> &
   Partial<Omit<RollRequest<Check>, 'id' | 'title' | 'answers'>>;
 
+/** Whether a request goes or stays must not tell how private rolls went, or that someone hidden was asked too. */
+function isOpen(draft: Draft, request: RollRequest): boolean {
+  if (request.visibility === 'PRIVATE' && request.successesNeeded !== null) return true;
+  const inSight = knows(draft.state, SPECTATOR_VIEWER);
+  const awaited = awaitedBy(request);
+  const onShow = request.purpose === null && request.characterIds.some(inSight);
+  return onShow ? awaited.some(inSight) : awaited.length > 0;
+}
+
 export function closeAnsweredRequests(draft: Draft): void {
   draft.set(
     'requests',
-    draft.state.requests.filter((request) => awaitedBy(request).length > 0),
+    draft.state.requests.filter((request) => isOpen(draft, request)),
   );
 }
 
@@ -43,7 +53,12 @@ export function ask<T extends GameTypes>(draft: Draft<T>, asked: Ask<T['check']>
     characterIds,
     answers: [],
   };
-  if (draft.state.requests.length === COLLECTION_LIMITS.requests) closeAnsweredRequests(draft);
+  const { requests } = draft.state;
+  if (requests.length === COLLECTION_LIMITS.requests)
+    draft.set(
+      'requests',
+      requests.filter((each) => awaitedBy(each).length > 0),
+    );
   draft.put('requests', request);
   return request;
 }

@@ -10,11 +10,18 @@ import { rollAccess, summariseRoll, viewCheckRoll, viewRoll } from './roll.ts';
 import type { EntryView } from './schema.ts';
 import { isRecordPart, viewRecord } from './session.ts';
 
-/** A patch that held an NPC only when their hidden numbers moved would tell whether a hit got through. */
-const asIfChanged = (characterIds: string[], { characters }: SessionState): Change[] =>
-  characterIds
-    .filter((id) => findRecord(characters, id)?.numbersHidden)
-    .map((id) => ({ path: ['characters', id, 'sheet'] }));
+/**
+ * Records whose secrets the entry may have changed. A patch that held them only when it had would tell whether a
+ * hit got through hidden armour, or an amendment turned a blind result.
+ */
+function asIfChanged({ roll }: SessionEvent, characterIds: string[], { characters }: SessionState): Change[] {
+  const veiled = characterIds.filter((id) => findRecord(characters, id)?.numbersHidden);
+  const requestId = roll?.visibility !== 'PUBLIC' && roll?.check?.requestId;
+  return [
+    ...veiled.map((id) => ({ path: ['characters', id, 'sheet'] })),
+    ...(requestId ? [{ path: ['requests', requestId, 'answers'] }] : []),
+  ];
+}
 
 /**
  * Null when the viewer gets no entry. `state` is the present state, for the entry's patch. That can cost as much
@@ -33,7 +40,9 @@ export function viewEntry(
   const lines = sees && !sees.result ? [] : event.lines.filter(({ gmOnly }) => !gmOnly || isGm(viewer));
   const texts = lines.map(({ text }) => text);
   const named = [...new Set(lines.flatMap(({ characterIds }) => characterIds))];
-  const patch = patched ? patchFor([...asIfChanged(named, state), ...event.changes], state, viewer) : [];
+  const patch = patched
+    ? patchFor([...asIfChanged(event, named, state), ...event.changes], state, viewer)
+    : [];
   const entry = {
     seq: event.seq,
     at: new Date(event.at).toISOString(),
