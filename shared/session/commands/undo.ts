@@ -1,7 +1,6 @@
 import { seq } from '../../fields.ts';
 import { refuse } from '../../refusal.ts';
 import { wordsOf } from '../../text.ts';
-import { controls } from '../access.ts';
 import { isSame, valueAt, withValue } from '../changes.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
@@ -9,6 +8,7 @@ import type { Change, SessionEvent } from '../event.ts';
 import { releaseFromGoneSeats } from '../procedures/characters.ts';
 import { endTimedConditions } from '../procedures/conditions.ts';
 import { recallEvent, standingEvents } from '../procedures/threads.ts';
+import { requireStillTheirs } from '../procedures/undo-rights.ts';
 import { cannotUndo, DICE_PARTS, requireFitAfterUndo } from '../procedures/undoing.ts';
 import { viewSession } from '../view/session.ts';
 import { isGm } from '../viewer.ts';
@@ -34,21 +34,6 @@ function eventsToUndo(draft: Draft, event: SessionEvent): SessionEvent[] {
   const standing = standingEvents(draft).filter(({ undoes }) => undoes === undefined);
   if (!standing.includes(event)) refuse('CONFLICT', 'That is already undone.');
   return event.kind === 'JOURNEY' && event.threadSeq === null ? standing : [event];
-}
-
-/** A player who has parted with a character cannot reach them again through an old entry. */
-function requireStillTheirs(
-  draft: Draft,
-  { seatId, kind, threadSeq, changes, characterIds, gmUndoes }: SessionEvent,
-): void {
-  if (gmUndoes) refuse('FORBIDDEN', 'Only a GM can undo that.');
-  if (seatId !== draft.viewer.seatId) refuse('FORBIDDEN', 'Only its author or a GM can undo that.');
-  // A hit, which continues its roll, and a turn rightly touch other people's characters.
-  const subject = threadSeq === null && kind !== 'TURN' && draft.find('characters', characterIds[0] ?? '');
-  if (!subject) return;
-  const handedOver = changes.some(({ path }) => path[2] === 'ownerId' || path[2] === 'borrowerId');
-  if (handedOver ? subject.ownerId !== seatId : !controls(draft.viewer, subject))
-    refuse('FORBIDDEN', 'That character is no longer yours. Ask their player or a GM.');
 }
 
 export const undo = command({
