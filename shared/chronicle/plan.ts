@@ -60,7 +60,8 @@ function assistance(
   if (!helper || (isConcealed(helper) && !isConcealed(roller)))
     refuse('NOT_FOUND', 'There is no such helper.');
   if (helper.id === roller.id) refuse('BAD_USER_INPUT', `${roller.name} cannot assist their own test.`);
-  if (helper.numbersHidden && !roller.numbersHidden)
+  const borrowed = roller.borrowerId !== null && roller.borrowerId !== helper.borrowerId;
+  if (helper.numbersHidden && (!roller.numbersHidden || borrowed))
     refuse(
       'BAD_USER_INPUT',
       `${helper.name}'s help would give away their numbers. A GM can show those, or add a modifier.`,

@@ -1,9 +1,9 @@
 // What random play cannot catch: a secret that shows in a flag, a number or a refusal, and not as a word.
 import { describe, expect, test } from 'vitest';
-import { chronicleTable, KNIGHT } from '../../test/support/chronicle.ts';
+import { chronicleTable, KNIGHT, ranks } from '../../test/support/chronicle.ts';
 import { ghostburnTable, PISTOL } from '../../test/support/ghostburn.ts';
 import { refusalOf } from '../../test/support/table.ts';
-import { editCharacter } from './commands/characters.ts';
+import { editCharacter, lendCharacter } from './commands/characters.ts';
 import { undo } from './commands/undo.ts';
 
 function replyTo(act) {
@@ -70,6 +70,29 @@ test('a hidden difficulty cannot be tried with rolls that no GM sees', () => {
   expect(['SECRET', 'PRIVATE'].map(tried)).toEqual(['FORBIDDEN', undefined]);
   const own = { characterId: vex, targetId: guard, check: { trick: 'Convince' }, visibility: 'SECRET' };
   expect(gm('rollGhostburnCheck', own).visibility).toBe('SECRET');
+});
+
+test('a hidden level cannot be found by previewing it off the ladder', () => {
+  const [easy, severe] = ['EASY', 'SEVERE'].map((level) => {
+    const { gm, preview } = ghostburnTable();
+    const check = { kind: 'BASIC', level, decideOffLadder: true };
+    const [answering] = gm('requestGhostburnCheck', { check, hideDifficulty: true }).addedIds;
+    return [-4, -1, 0, 1, 4].map((amount) =>
+      replyTo(() => preview({}, { answering, extras: amount ? [{ kind: 'STEP', amount }] : [] })),
+    );
+  });
+  expect(easy).toEqual(severe);
+});
+
+test("a borrowed NPC's preview does not show another NPC's ranks", () => {
+  const table = chronicleTable();
+  const [squire, spy] = [table.npc('Squire'), table.npc('Spy', { abilities: ranks({ Stealth: 6 }) })];
+  const lend = (characterId) => table.run(table.gm, lendCharacter, { characterId, seatId: table.ann });
+  const helped = () => table.preview({ ability: 'Stealth', helperIds: [spy] }, { characterId: squire }).pool;
+  lend(squire);
+  expect(helped).toThrow('would give away their numbers');
+  lend(spy);
+  expect(helped()).toBe('2D+3');
 });
 
 test('a hit does not tell whether it got through hidden armour', () => {

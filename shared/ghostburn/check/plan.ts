@@ -117,6 +117,10 @@ export function plan(here: Here, check: Check, attitude = attitudeOfTarget(here)
   const rules = here.table.houseRules;
   const task = taskOf(check, roller?.sheet ?? null);
   if (!chooser.isGm) refuseGmChoices(check, task);
+  // Trying steps until the preview said "No roll" would give a hidden level away.
+  const ownSteps = here.extras?.some(({ kind, secret }) => kind === 'STEP' && !secret);
+  if (check.decideOffLadder && here.difficultyHidden && ownSteps)
+    refuse('FORBIDDEN', 'Only a GM can make this check easier or harder. Leave your steps out.');
 
   const { level, reason, picked = false } = baseLevelOf(here, check, task);
   const shifts = shiftsOn(here, check, task);
