@@ -144,7 +144,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameRules<T> {
   /** The same faces were judged again. */
   afterRejudging?(draft: Draft<T>, roll: CheckRoll<T>, earlier: CheckRoll<T>): void;
   conditionApplied?(draft: Draft<T>, characterId: string, name: string): void;
-  /** Some conditions have just ended, on characters or on the scene. */
+  /** Conditions may have just ended or been undone, on characters or on the scene. */
   conditionsEnded?(draft: Draft<T>): void;
   /** Drops what other sheets hold of a character who has been deleted. */
   characterDeleted?(draft: Draft<T>, characterId: string): void;

@@ -42,6 +42,7 @@ export const excuseFromSaves = (draft: Draft<Ghostburn>, characterId: string): v
   excuse(draft, characterId, ({ purpose }) => purpose === PURPOSES.save || isPurpose(purpose));
 
 const CAUSES: Partial<Record<Purpose, string>> = {
+  DYING: 'Dying',
   LIFE_THREATENING: 'Life Threatening',
   SUFFOCATING: 'Suffocating',
   STRESS: 'Stress',

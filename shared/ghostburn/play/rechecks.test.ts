@@ -86,7 +86,7 @@ test.each(['Life Threatening', 'Suffocating', 'Stress', 'Critical Condition', 'R
   },
 );
 
-test('and so it does when the condition was on the whole scene', () => {
+test('a waiting roll goes when its condition on the whole scene ends', () => {
   const { gm, prompts } = ghostburnTable();
   gm('applyCondition', { name: 'Suffocating', scene: true, ending: 'SCENE' });
   gm('startTurns');
@@ -118,4 +118,13 @@ test('First Aid stabilizes an NPC whom Critical Condition left Dying', () => {
   const { seq } = roll({ trick: 'First Aid', level: 'EASY' }, [9, 9], { targetId: guard });
   gm('giveGhostburnFirstAid', { seq });
   expect(conditionsOf(guard)).toEqual([]);
+});
+
+test('a waiting roll goes when what caused it is undone', () => {
+  const { gm, afflict, hurt, vex, prompts } = ghostburnTable();
+  const causes = [afflict(vex, 'Life Threatening'), hurt(vex, 20)];
+  gm('startTurns');
+  expect(prompts()).toEqual(['INJURY', 'DYING', 'LIFE_THREATENING']);
+  for (const { seq } of causes) gm('undo', { seq });
+  expect(prompts()).toEqual([]);
 });

@@ -63,5 +63,6 @@ export const undo = command({
     const first = event.lines.find(({ gmOnly }) => !gmOnly) ?? event.lines[0];
     if (first) draft.lines.push({ ...first, text: `${draft.viewer.name} undoes: ${first.text}` });
     endTimedConditions(draft);
+    draft.game.conditionsEnded?.(draft);
   },
 });
