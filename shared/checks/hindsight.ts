@@ -1,5 +1,5 @@
 // What a finished check would have come to if the roller or the target had had more conditions.
-import { TARGET_PREFIX } from '../conditions/evaluate.ts';
+import { causeIn, TARGET_PREFIX } from '../conditions/evaluate.ts';
 import { catalogueAt } from '../conditions/held.ts';
 import type { Game, Situation } from '../game.ts';
 import type { RecordedCheck } from '../session/schema/roll.ts';
@@ -38,8 +38,13 @@ function against<Item extends Influence>(
 export function inHindsight(game: Game, now: Table, check: RecordedCheck, more: Hindsight) {
   const counted = check.adjustments.filter(({ waived }) => !waived);
   const catalogue = catalogueAt(game, now);
+  // A roller's condition may show only in what it gave the target, as Blinded does.
+  const granting = counted
+    .flatMap(({ source }) => causeIn(source) ?? [])
+    .filter((name) => catalogue.find(name)?.grants.some(({ on }) => on === 'OWN'));
   const held = (onTarget: boolean, added: readonly string[]) => {
     const then = counted.flatMap((each) => (isOnTarget(each) === onTarget && each.condition) || []);
+    if (!onTarget) then.push(...granting);
     return [...new Set(then), ...added.map((name) => catalogue.get(name).name)].map((name) => ({ name }));
   };
   const situationWith = ({ conditions, targetConditions }: Hindsight): Situation => ({

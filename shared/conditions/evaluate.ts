@@ -43,6 +43,9 @@ export const conditionsInForce = (catalogue: Catalogue, held: readonly Held[]): 
 
 export const TARGET_PREFIX = 'Target: ';
 
+/** The condition that brought about the one which an adjustment's source names, if another did. */
+export const causeIn = (source: string): string | undefined => / \(from (.+)\)$/.exec(source)?.[1];
+
 export interface RollConditions {
   own: readonly Held[];
   target: readonly Held[];

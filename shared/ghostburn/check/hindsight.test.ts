@@ -56,3 +56,10 @@ test('a roll can be amended once its weapon or its target is gone', () => {
   for (const { seq } of rolls)
     expect(gm('amendRoll', { seq, conditions: ['Agony'] }).check.difficulty).toBe('Hard (20)');
 });
+
+test.each(['Blinded', 'Unaware'])('someone who rolled %s is not also Vision Impaired', (had) => {
+  const { gm, roll, afflict, vex, guard } = ghostburnTable({ weapons: [PISTOL] });
+  afflict(vex, had);
+  const { seq } = roll({ trick: 'Single Shot' }, [7, 7], { targetId: guard });
+  expect(() => gm('amendRoll', { seq, conditions: ['Vision Impairment'] })).toThrow('changes nothing');
+});
