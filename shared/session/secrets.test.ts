@@ -61,6 +61,20 @@ test('a condition toward a hidden NPC is refused like one that is not there', ()
   }
 });
 
+test('a condition toward a hidden NPC asks for no save until the NPC is shown', () => {
+  const { table, gm, afflict, vex } = ghostburnTable();
+  const observerId = table.add(table.gm, { name: 'Sniper', npc: true, hidden: true });
+  afflict(vex, 'Shaken', { observerId });
+  const saves = () => table.state.requests.flatMap(({ reference }) => reference ?? []);
+  gm('startTurns', { characterIds: [vex] });
+  for (let turn = 0; turn < 3; turn++) gm('nextTurn');
+  expect(saves()).toEqual([]);
+
+  gm('editCharacter', { characterId: observerId, hidden: false });
+  for (let turn = 0; turn < 2; turn++) gm('nextTurn');
+  expect(saves()).toEqual(['Shaken']);
+});
+
 test('a hidden difficulty cannot be tried with rolls that no GM sees', () => {
   const { gm, roll, guard, vex } = ghostburnTable();
   const tried = (visibility) =>

@@ -1,9 +1,12 @@
 import { catalogueAt, inForceOn } from '../../conditions/held.ts';
 import { refuse } from '../../refusal.ts';
 import { foldName, listOf } from '../../text.ts';
+import { isConcealed } from '../access.ts';
 import type { Draft } from '../draft.ts';
 import type { Turn, Turns } from '../schema/turns.ts';
 import { turnsBeginLine } from '../turning-points.ts';
+import { knows } from '../view/parts.ts';
+import { SPECTATOR_VIEWER } from '../viewer.ts';
 import { PURPOSES } from '../vocabulary.ts';
 import { rollInPassing } from './checks.ts';
 import { endConditions } from './conditions.ts';
@@ -29,7 +32,13 @@ function dealDamage(draft: Draft, characterId: string, when: 'damageAtTurnStart'
 
 function promptSaves(draft: Draft, characterId: string): void {
   const catalogue = catalogueAt(draft.game, draft.state);
-  for (const name of new Set(draft.character(characterId).conditions.map((condition) => condition.name))) {
+  const bearer = draft.character(characterId);
+  const inSight = knows(draft.state, SPECTATOR_VIEWER);
+  // The prompt would tell the table of a condition toward someone whom they can't see.
+  const tellable = bearer.conditions.filter(
+    ({ observerId }) => observerId === null || isConcealed(bearer) || inSight(observerId),
+  );
+  for (const name of new Set(tellable.map((condition) => condition.name))) {
     const target = catalogue.find(name)?.save ?? null;
     if (target === null) continue;
     const about = { purpose: PURPOSES.save, reference: name };
