@@ -29,7 +29,8 @@ const MAX_NARROWING_WORDS = 8;
 const textOf = ({ summary, details }: EntryView): string => foldText([summary, ...details].join(' '));
 
 export function wordsColumn(event: SessionEvent, state: SessionState, shared?: EntryView): string {
-  const whole = shared ?? viewEntry({ ...event, changes: [] }, state, { ...GM_VIEWER, key: event.audience });
+  const seesAll = { ...GM_VIEWER, key: event.audience };
+  const whole = shared ?? viewEntry({ ...event, changes: [] }, state, seesAll, { patched: false });
   // These stand only in the summaries of those who see less.
   const veiled =
     event.roll && event.roll.visibility !== 'PUBLIC' ? ` privately blind ${event.roll.rollerName}` : '';

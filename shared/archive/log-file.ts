@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { seq } from '../fields.ts';
 import type { Game } from '../game.ts';
-import { addsRecord, type SessionEvent } from '../session/event.ts';
+import type { SessionEvent } from '../session/event.ts';
 import type { SessionState } from '../session/state.ts';
 import { viewEntry } from '../session/view/entry.ts';
 import { rollFields, type EntryView } from '../session/view/schema.ts';
@@ -22,8 +22,7 @@ export function exportedEntry(
   viewer: Viewer,
 ): ExportedEntry | null {
   // A patch is a view of the present, which a file of the past has no use for.
-  const changes = event.changes.filter(addsRecord);
-  const entry = viewEntry({ ...event, changes }, state, viewer);
+  const entry = viewEntry(event, state, viewer, { patched: false });
   if (!entry?.summary) return null;
   return restartsChains(event) ? { ...entry, imported: true } : entry;
 }
