@@ -20,18 +20,24 @@ const PRAGMAS = [
 const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 20;
 
-/** SQLite waits for a lock everywhere but here, where it fails at once if another server is starting too. */
-async function switchToWal(sqlite: Database.Database): Promise<void> {
+/** Tries again for as long as SQLite would wait for a lock. False if it never got through. */
+async function keepTrying(attempt: () => boolean | Promise<boolean>): Promise<boolean> {
   const deadline = performance.now() + LOCK_WAIT_MS;
-  for (;;) {
-    try {
-      sqlite.pragma('journal_mode = WAL');
-      return;
-    } catch (error) {
-      const locked = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
-      if (!locked || performance.now() >= deadline) throw error;
-    }
+  while (!(await attempt())) {
+    if (performance.now() >= deadline) return false;
     await setTimeout(LOCK_RETRY_MS);
+  }
+  return true;
+}
+
+/** False if another server is starting too. This is the one step at which SQLite does not wait for a lock. */
+function switchToWal(sqlite: Database.Database): boolean {
+  try {
+    sqlite.pragma('journal_mode = WAL');
+    return true;
+  } catch (error) {
+    if (error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY')) return false;
+    throw error;
   }
 }
 
@@ -55,7 +61,7 @@ async function migrate(sqlite: Database.Database): Promise<void> {
   };
   // Asked before anything is written, and again under the lock, since another server may be starting too.
   pending();
-  await switchToWal(sqlite);
+  if (!(await keepTrying(() => switchToWal(sqlite)))) throw new Error('database is locked');
   sqlite.transaction(() => sqlite.exec(`${CREATE_MIGRATIONS}; ${pending()}`)).immediate();
 }
 
@@ -99,9 +105,7 @@ export async function openSqlite(file: string): Promise<Driver> {
     notify() {},
     listen() {},
     async scrub() {
-      const deadline = performance.now() + LOCK_WAIT_MS;
-      while (!(await queue.run(() => emptyWal(sqlite))) && performance.now() < deadline)
-        await setTimeout(LOCK_RETRY_MS);
+      await keepTrying(() => queue.run(() => emptyWal(sqlite)));
     },
     close: () =>
       queue.run(async () => {
