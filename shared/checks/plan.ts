@@ -73,15 +73,16 @@ function itemise(game: GameRules, earlier: readonly Adjustment[], added: readonl
   return adjustments;
 }
 
+export const withWaived = (adjustments: readonly Adjustment[], ids: readonly string[]): Adjustment[] =>
+  adjustments.map((each) => ({ ...each, waived: ids.includes(each.id) }));
+
 function settled<T extends GameTypes>(
   game: GameRules<T>,
   { title, base, tags, basis }: Omit<Setup<T['basis']>, 'influences'>,
   itemised: Adjustment[],
   waive?: readonly string[] | null,
 ): Plan<T> {
-  const adjustments = waive
-    ? itemised.map((each) => ({ ...each, waived: waive.includes(each.id) }))
-    : itemised;
+  const adjustments = waive ? withWaived(itemised, waive) : itemised;
   const totals: Record<string, number> = {};
   for (const { kind, amount, waived } of adjustments)
     if (!waived) totals[kind] = (totals[kind] ?? 0) + amount;

@@ -51,3 +51,6 @@ export type Line = z.output<typeof line>;
 
 /** Whether it adds a whole record to one of the state's lists. */
 export const addsRecord = ({ path, before }: Change): boolean => path.length === 2 && before === undefined;
+
+export const deletesCharacter = ({ path, after }: Change): boolean =>
+  path.length === 2 && path[0] === 'characters' && after === undefined;

@@ -1,4 +1,5 @@
 // Reading a request's tally.
+import { succeeded } from '../checks/success.ts';
 import type { RollRequest } from './schema/request.ts';
 import { PURPOSES } from './vocabulary.ts';
 
@@ -9,7 +10,7 @@ export const seeksPermission = ({ purpose }: Pick<RollRequest, 'purpose'>): bool
   purpose === PURPOSES.permission;
 
 export const successesOf = ({ answers }: Tally, characterId: string): number =>
-  answers.filter((answer) => answer.characterId === characterId && (answer.outcome?.degrees ?? 0) > 0).length;
+  answers.filter((answer) => answer.characterId === characterId && succeeded(answer)).length;
 
 /** A blind extended request goes on until a GM closes it, since its end would tell the roller their result. */
 export const awaits = (request: Tally, characterId: string): boolean =>

@@ -16,7 +16,7 @@ import { mentions } from '../changes.ts';
 import { command } from '../command.ts';
 import type { Draft } from '../draft.ts';
 import * as conditions from '../procedures/conditions.ts';
-import { knows } from '../view/parts.ts';
+import { knowsCondition } from '../view/parts.ts';
 import { requireGm } from '../viewer.ts';
 
 const A_YEAR = 365 * 24 * 60;
@@ -57,9 +57,8 @@ export const removeCondition = command({
   undoable: true,
   input: { id: id.describe("The applied condition's id.") },
   run(draft, input) {
-    const known = knows(draft.state, draft.viewer);
-    const isIt = ({ id, observerId }: AppliedCondition) =>
-      id === input.id && (observerId === null || known(observerId));
+    const known = knowsCondition(draft.state, draft.viewer);
+    const isIt = (condition: AppliedCondition) => condition.id === input.id && known(condition);
     const bearer = draft.state.characters.find(
       (each) => canSee(draft.viewer, each) && each.conditions.some(isIt),
     );

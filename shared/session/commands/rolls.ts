@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inHindsight } from '../../checks/hindsight.ts';
-import { extraInfluences } from '../../checks/plan.ts';
+import { extraInfluences, withWaived } from '../../checks/plan.ts';
 import { circumstances } from '../../checks/schema.ts';
 import { makeDice, readDice } from '../../dice/notation.ts';
 import { rollExpression } from '../../dice/roll.ts';
@@ -65,10 +65,7 @@ export const amendRoll = command({
     const roll = recallCheck(draft, input.seq);
     const { adjustments } = roll.check;
     const waive = input.waive ?? adjustments.filter(({ waived }) => waived).map(({ id }) => id);
-    const left = {
-      ...roll.check,
-      adjustments: adjustments.map((each) => ({ ...each, waived: waive.includes(each.id) })),
-    };
+    const left = { ...roll.check, adjustments: withWaived(adjustments, waive) };
     const { replacedIds, ...hindsight } = inHindsight(draft.game, draft.state, left, input);
     const added = [
       ...hindsight.added,

@@ -5,7 +5,7 @@ import { isConcealed } from '../access.ts';
 import type { Draft } from '../draft.ts';
 import type { Turn, Turns } from '../schema/turns.ts';
 import { turnsBeginLine } from '../turning-points.ts';
-import { knows } from '../view/parts.ts';
+import { knowsCondition } from '../view/parts.ts';
 import { SPECTATOR_VIEWER } from '../viewer.ts';
 import { PURPOSES } from '../vocabulary.ts';
 import { rollInPassing } from './checks.ts';
@@ -33,11 +33,9 @@ function dealDamage(draft: Draft, characterId: string, when: 'damageAtTurnStart'
 function promptSaves(draft: Draft, characterId: string): void {
   const catalogue = catalogueAt(draft.game, draft.state);
   const bearer = draft.character(characterId);
-  const inSight = knows(draft.state, SPECTATOR_VIEWER);
+  const inSight = knowsCondition(draft.state, SPECTATOR_VIEWER);
   // The prompt would tell the table of a condition toward someone whom they can't see.
-  const tellable = bearer.conditions.filter(
-    ({ observerId }) => observerId === null || isConcealed(bearer) || inSight(observerId),
-  );
+  const tellable = bearer.conditions.filter((condition) => isConcealed(bearer) || inSight(condition));
   for (const name of new Set(tellable.map((condition) => condition.name))) {
     const target = catalogue.find(name)?.save ?? null;
     if (target === null) continue;

@@ -2,7 +2,7 @@
 import { refuse } from '../../refusal.ts';
 import { canSee, controls } from '../access.ts';
 import type { Draft } from '../draft.ts';
-import type { SessionEvent } from '../event.ts';
+import { deletesCharacter, type SessionEvent } from '../event.ts';
 import type { Turn } from '../schema/turns.ts';
 import { cannotUndo } from './undoing.ts';
 
@@ -14,10 +14,7 @@ function subjectsOf(event: SessionEvent): string[] {
   const { kind, changes, characterIds } = event;
   const order = changes.find(({ path }) => path.join() === 'turns,order')?.before as Turn[] | undefined;
   if (kind === 'TURN' && order) return order.find(({ active }) => active)?.characterIds ?? [];
-  const ripples = changes.some(
-    ({ path, after }) =>
-      path[0] === 'turns' || (path[0] === 'characters' && path.length === 2 && after === undefined),
-  );
+  const ripples = changes.some((change) => change.path[0] === 'turns' || deletesCharacter(change));
   return [...characterIds.slice(0, 1), ...(ripples ? [] : changedIn(event, 'characters'))];
 }
 

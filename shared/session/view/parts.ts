@@ -1,3 +1,4 @@
+import type { AppliedCondition } from '../../conditions/schema.ts';
 import { canSee } from '../access.ts';
 import { findRecord } from '../records.ts';
 import type { Collection, SessionState } from '../state.ts';
@@ -28,3 +29,9 @@ export const knows =
     const character = findRecord(state.characters, characterId);
     return character ? canSee(viewer, character) : isGm(viewer);
   };
+
+/** A condition toward someone is known only to those who know of them. */
+export const knowsCondition =
+  (state: SessionState, viewer: Viewer) =>
+  ({ observerId }: AppliedCondition): boolean =>
+    observerId === null || knows(state, viewer)(observerId);

@@ -1,4 +1,4 @@
-import type { Change } from '../event.ts';
+import { deletesCharacter, type Change } from '../event.ts';
 import { findRecord } from '../records.ts';
 import type { SessionState } from '../state.ts';
 import type { Viewer } from '../viewer.ts';
@@ -12,9 +12,6 @@ const ACCESS_FIELDS: Readonly<Record<string, readonly string[]>> = {
 const SHARED_RULES = ['customConditions', 'sceneConditions', 'houseRules'];
 /** The two large parts. Any record of theirs that named a character is changed along with the deletion. */
 const SPARED_BY_DELETION = ['characters', 'notes'];
-
-const deletesCharacter = ({ path, after }: Change): boolean =>
-  path.length === 2 && path[0] === 'characters' && after === undefined;
 
 /** Whether a change alters what the viewer may see, or how other parts read. Then the whole view is sent. */
 function reshapesViews(change: Change, present: SessionState, viewer: Viewer): boolean {

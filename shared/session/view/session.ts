@@ -9,7 +9,7 @@ import type { RollRequest } from '../schema/request.ts';
 import type { Turns } from '../schema/turns.ts';
 import type { SessionState } from '../state.ts';
 import { isGm, type Viewer } from '../viewer.ts';
-import { knows, type RecordViews, type ValueViews } from './parts.ts';
+import { knows, knowsCondition, type RecordViews, type ValueViews } from './parts.ts';
 import type { CharacterView, RequestView, SessionView, ViewParts } from './schema.ts';
 
 function viewCharacter(character: Character, state: SessionState, viewer: Viewer): CharacterView | null {
@@ -28,7 +28,7 @@ function viewCharacter(character: Character, state: SessionState, viewer: Viewer
     difficultyHidden: character.difficultyHidden,
     indoors: character.indoors,
     lit: character.lit,
-    conditions: character.conditions.filter(({ observerId }) => observerId === null || known(observerId)),
+    conditions: character.conditions.filter(knowsCondition(state, viewer)),
     inForce: inForceOn(gameOf(state), state, character),
     notes: open ? character.notes : null,
     counters: open ? character.counters : null,
