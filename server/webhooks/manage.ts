@@ -68,6 +68,7 @@ export async function retry(asker: Asker, id: string): Promise<Status> {
   const { store } = asker.sessions;
   const seated = await actingSeat(asker);
   requireGm(seated.viewer);
+  // Refuses an unknown id before the database sees it, since PostgreSQL's text can't hold every character.
   await statusOf(store, seated, id);
   const where = { id: webhookKey(seated.state.id, id), failure: { not: null } };
   await store.use((db) => db.webhook.updateMany({ where, data: { retryAt: new Date(), attempts: 0 } }));
