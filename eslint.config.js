@@ -48,7 +48,7 @@ export default defineConfig(
     },
   },
   forbidImports(['shared/**'], [pure, games(GAMES)]),
-  forbidImports(['shared/games.ts', 'shared/index.ts'], [pure]),
+  forbidImports(['shared/registry.ts', 'shared/index.ts'], [pure]),
   forbidImports(['client/**'], [noServer, games(GAMES)]),
   forbidImports(['client/games.ts'], [noServer]),
   forbidImports(['server/**'], [noClient, games(GAMES)]),

@@ -1,11 +1,11 @@
 // Planning a check with its odds, as a preview does after each tap, in both games.
-import { previewCheck } from '../shared/checks/preview.ts';
-import { gameOf } from '../shared/games.ts';
-import { applyEvent, emptyState } from '../shared/session/apply.ts';
-import { COMMANDS } from '../shared/session/commands/index.ts';
-import { openSession } from '../shared/session/commands/seats.ts';
-import { decide } from '../shared/session/decide.ts';
-import { GM_VIEWER } from '../shared/session/viewer.ts';
+import { previewCheck } from '../shared/features/checks/preview.ts';
+import { gameOf } from '../shared/registry.ts';
+import { applyEvent, emptyState } from '../shared/engine/apply.ts';
+import { COMMANDS } from '../shared/session.ts';
+import { openSession } from '../shared/features/seats/commands.ts';
+import { decide } from '../shared/engine/decide.ts';
+import { GM_VIEWER } from '../shared/engine/viewer.ts';
 import { formatRatio, formatTime, measure, printTable } from './measure.ts';
 
 const AIM_MS = 1;

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { gameOf } from '../shared/games.ts';
-import { journeyCommands } from '../shared/journey/commands.ts';
+import { gameOf } from '../shared/registry.ts';
+import { journeyCommands } from '../shared/features/journey/commands.ts';
 import {
   completePlan,
   DEFAULT_TRAVEL_RULES,
@@ -10,20 +10,20 @@ import {
   planItinerary,
   SETTING_OUT,
   toPosition,
-} from '../shared/journey/index.ts';
-import { assessRisk } from '../shared/journey/risk.ts';
-import { prospectFor } from '../shared/journey/road-ahead.ts';
-import { BURDENS, isDriven, PATHS, TERRAINS, TRAVEL_MODES } from '../shared/journey/tables.ts';
-import { DAY } from '../shared/journey/time.ts';
-import { DISTANCE_UNITS } from '../shared/journey/units.ts';
-import { applyEvent, emptyState } from '../shared/session/apply.ts';
-import type { Command } from '../shared/session/command.ts';
-import { addCharacters } from '../shared/session/commands/characters.ts';
-import { openSession } from '../shared/session/commands/seats.ts';
-import { setEnvironment } from '../shared/session/commands/table.ts';
-import { decide } from '../shared/session/decide.ts';
-import type { SessionState } from '../shared/session/state.ts';
-import { GM_VIEWER } from '../shared/session/viewer.ts';
+} from '../shared/features/journey/index.ts';
+import { assessRisk } from '../shared/features/journey/risk.ts';
+import { prospectFor } from '../shared/features/journey/road-ahead.ts';
+import { BURDENS, isDriven, PATHS, TERRAINS, TRAVEL_MODES } from '../shared/features/journey/tables.ts';
+import { DAY } from '../shared/features/clock/time.ts';
+import { DISTANCE_UNITS } from '../shared/features/journey/units.ts';
+import { applyEvent, emptyState } from '../shared/engine/apply.ts';
+import type { Command } from '../shared/engine/command.ts';
+import { addCharacters } from '../shared/features/characters/commands.ts';
+import { openSession } from '../shared/features/seats/commands.ts';
+import { setEnvironment } from '../shared/features/settings/commands.ts';
+import { decide } from '../shared/engine/decide.ts';
+import type { SessionState } from '../shared/engine/state.ts';
+import { GM_VIEWER } from '../shared/engine/viewer.ts';
 import { formatRatio, formatTime, measure, printTable } from './measure.ts';
 
 const TRAVELLERS = 6;

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { GameUi } from './play/game-ui.ts';
+import type { GameUi } from './table/game-ui.ts';
 import type { RulesPage } from './rules/page.ts';
 
 /** All that the first page knows of a game. The rest loads when it is needed. */

@@ -1,5 +1,5 @@
-import { chronicle } from './chronicle/listing.ts';
-import { ghostburn } from './ghostburn/listing.ts';
+import { chronicle } from './games/chronicle/listing.ts';
+import { ghostburn } from './games/ghostburn/listing.ts';
 
 export const GAMES = { GHOSTBURN: ghostburn, CHRONICLE: chronicle };
 

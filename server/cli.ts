@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { Refusal } from '../shared/refusal.ts';
+import { Refusal } from '../shared/basics/refusal.ts';
 import { addOptions, settingsOf } from './cli/options.ts';
 import { VERSION } from './package-files.ts';
 import { HostProblem } from './problem.ts';

@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { refuse } from '../shared/refusal.ts';
-import { figure } from '../shared/text.ts';
+import { refuse } from '../shared/basics/refusal.ts';
+import { figure } from '../shared/basics/text.ts';
 import { RATES } from './limits.ts';
 
 type Rate = keyof typeof RATES;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Upload from '@lucide/svelte/icons/upload';
-  import { lastImport } from '../data/imported.ts';
+  import { lastImport } from '../features/transfer/imported.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -37,10 +37,10 @@
 </Frame>
 
 <Dialog title="Bring a session" bind:open={importing}>
-  <Lazy load={() => import('../data/ImportSession.svelte')} props={{ ondone: () => (importing = false) }} />
+  <Lazy load={() => import('../features/transfer/ImportSession.svelte')} props={{ ondone: () => (importing = false) }} />
 </Dialog>
 {#if lastImport.value}
-  <Lazy load={() => import('../data/SeatLinks.svelte')} props={{ imported: lastImport.value }} quiet />
+  <Lazy load={() => import('../features/transfer/SeatLinks.svelte')} props={{ imported: lastImport.value }} quiet />
 {/if}
 
 <style>

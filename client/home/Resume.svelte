@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../shared/refusal.ts';
+  import { messageOf } from '../../shared/basics/refusal.ts';
   import { request } from '../net/api.ts';
   import { SESSION } from '../net/documents.ts';
   import { route } from '../router.svelte.ts';

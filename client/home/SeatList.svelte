@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { GAMES } from '../games.ts';
-  import { ROLE_NAMES } from '../seats/roles.ts';
+  import { ROLE_NAMES } from '../features/seats/roles.ts';
   import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Panel from '../ui/Panel.svelte';
   import { checkSeats } from './check-seats.ts';

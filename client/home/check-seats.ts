@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/basics/refusal.ts';
 import { request } from '../net/api.ts';
 import { SESSION } from '../net/documents.ts';
 import { toast } from '../ui/messages.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { TEXT_LIMITS } from '../../shared/limits.ts';
-  import { ENTRY_KINDS, type EntryKind } from '../../shared/session/vocabulary.ts';
-  import { sentenceCase } from '../../shared/text.ts';
+  import { TEXT_LIMITS } from '../../shared/basics/limits.ts';
+  import { ENTRY_KINDS, type EntryKind } from '../../shared/engine/vocabulary.ts';
+  import { sentenceCase } from '../../shared/basics/text.ts';
   import type { LogFilter } from '../net/log.ts';
   import { useTable } from '../table/table.svelte.ts';
 

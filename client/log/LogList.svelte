@@ -8,7 +8,7 @@
   import Item from './Item.svelte';
   import { itemsOf, type LogItem } from './items.ts';
   import { markPlace } from './place.ts';
-  import { followUndoings } from './undoings.svelte.ts';
+  import { followUndoings } from '../features/undo/undoings.svelte.ts';
   import type { LogWindow } from './window.svelte.ts';
 
   const AT_END_PX = 24;

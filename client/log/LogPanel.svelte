@@ -7,11 +7,11 @@
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
-  import ChatForm from './ChatForm.svelte';
+  import ChatForm from '../features/chat/ChatForm.svelte';
   import Filters from './Filters.svelte';
   import { itemsOf } from './items.ts';
   import LogList from './LogList.svelte';
-  import { mayUndo } from './undo.ts';
+  import { mayUndo } from '../features/undo/undo.ts';
   import { LogWindow } from './window.svelte.ts';
 
   const table = useTable();
@@ -62,4 +62,4 @@
   {#if table.canPlay}<ChatForm />{/if}
 </Panel>
 
-<Dialog title="My dice" bind:open={showingDice}><Lazy load={() => import('./MyDice.svelte')} /></Dialog>
+<Dialog title="My dice" bind:open={showingDice}><Lazy load={() => import('../features/rolls/MyDice.svelte')} /></Dialog>

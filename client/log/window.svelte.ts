@@ -1,4 +1,4 @@
-import type { EntryView } from '../../shared/session/view/schema.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import { readLog, type LogFilter, type LogPage } from '../net/log.ts';
 import type { Table } from '../table/table.svelte.ts';
 import { Task } from '../ui/task.svelte.ts';

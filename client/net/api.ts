@@ -1,5 +1,5 @@
-import { Refusal, refuse, type Blame, type Reason, type RefusalCode } from '../../shared/refusal.ts';
-import { capitalised } from '../../shared/text.ts';
+import { Refusal, refuse, type Blame, type Reason, type RefusalCode } from '../../shared/basics/refusal.ts';
+import { capitalised } from '../../shared/basics/text.ts';
 
 export type Variables = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
-import { refuse } from '../../shared/refusal.ts';
-import type { EntryView, SessionView } from '../../shared/session/view/schema.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
 import { unwrap, type GraphqlResult, type Variables } from './api.ts';
 import { pause } from './pause.ts';
 import { SilenceWatch } from './silence.svelte.ts';

@@ -1,5 +1,5 @@
 // Whole sessions travel over plain HTTP, where they can be streamed.
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 import { unwrap } from './api.ts';
 
 const lost = (): never =>

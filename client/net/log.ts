@@ -1,5 +1,5 @@
-import type { EntryView } from '../../shared/session/view/schema.ts';
-import type { EntryKind } from '../../shared/session/vocabulary.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import type { EntryKind } from '../../shared/engine/vocabulary.ts';
 import type { Connection } from './connection.svelte.ts';
 import { LOG_PAGE } from './documents.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { ENDING_NAMES } from '../../shared/conditions/endings.ts';
-  import type { ConditionDefinition } from '../../shared/conditions/schema.ts';
-  import type { GameRules } from '../../shared/game.ts';
-  import { describeCondition } from '../play/conditions/describe.ts';
+  import { ENDING_NAMES } from '../../shared/features/conditions/endings.ts';
+  import type { ConditionDefinition } from '../../shared/features/conditions/schema.ts';
+  import type { GameRules } from '../../shared/engine/game.ts';
+  import { describeCondition } from '../features/conditions/describe.ts';
   import Catalogue from './Catalogue.svelte';
 
   let { rules }: { rules: Pick<GameRules, 'conditions' | 'effects'> } = $props();

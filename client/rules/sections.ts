@@ -1,5 +1,5 @@
 import { GAMES } from '../games.ts';
-import { journeyRulesPages } from '../journey/rules-pages.ts';
+import { journeyRulesPages } from '../features/journey/rules-pages.ts';
 import type { RulesPage } from './page.ts';
 
 export interface RulesSection {
@@ -14,7 +14,7 @@ const diceOdds: RulesPage = {
   slug: 'odds',
   title: 'Dice odds',
   summary: 'Exact odds and a histogram for any dice, with a guide to the notation.',
-  load: () => import('../dice/OddsPage.svelte'),
+  load: () => import('../features/rolls/OddsPage.svelte'),
 };
 
 export async function loadSections(): Promise<RulesSection[]> {

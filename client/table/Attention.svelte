@@ -1,10 +1,10 @@
 <!-- All that reaches someone who isn't looking at the log: the tab's title, sounds, toasts and announcements. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { isRoll } from '../../shared/session/view/entries.ts';
-  import { watchToll } from '../journey/toll.ts';
-  import { markArrival } from '../log/roll-look.ts';
-  import { playChime, playDice } from '../log/sound.ts';
+  import { isRoll } from '../../shared/features/rolls/entries.ts';
+  import { watchToll } from '../features/journey/toll.ts';
+  import { markArrival } from '../features/rolls/roll-look.ts';
+  import { playChime, playDice } from '../features/rolls/sound.ts';
   import { sound } from '../preferences.ts';
   import { announce } from '../ui/messages.svelte.ts';
   import { useTable } from './table.svelte.ts';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { formatMoment } from '../../shared/journey/time.ts';
-  import { describeEnvironment } from '../../shared/session/weather.ts';
-  import { sentenceCase } from '../../shared/text.ts';
-  import SeatsButton from '../seats/SeatsButton.svelte';
+  import { formatMoment } from '../../shared/features/clock/time.ts';
+  import { describeEnvironment } from '../../shared/features/weather/reach.ts';
+  import { sentenceCase } from '../../shared/basics/text.ts';
+  import SeatsButton from '../features/seats/SeatsButton.svelte';
   import Menu from './Menu.svelte';
   import Palette from './Palette.svelte';
-  import Sky from './Sky.svelte';
+  import Sky from '../features/weather/Sky.svelte';
   import { useTable } from './table.svelte.ts';
-  import WeatherToggles from './WeatherToggles.svelte';
+  import WeatherToggles from '../features/weather/WeatherToggles.svelte';
 
   const table = useTable();
   const { name, clock, environment, sceneName, travelRules } = $derived(table.view);

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import DiceAlarms from '../data/DiceAlarms.svelte';
-  import DicePanel from '../dice/DicePanel.svelte';
+  import DiceAlarms from '../features/fairness/DiceAlarms.svelte';
+  import DicePanel from '../features/rolls/DicePanel.svelte';
   import LatestEntry from '../log/LatestEntry.svelte';
   import LogPanel from '../log/LogPanel.svelte';
-  import Composer from '../play/composer/Composer.svelte';
-  import { Desk, provideDesk } from '../play/desk.svelte.ts';
-  import DeskDialogs from '../play/DeskDialogs.svelte';
-  import Prompts from '../play/requests/Prompts.svelte';
-  import Welcome from '../seats/Welcome.svelte';
+  import Composer from '../features/checks/Composer.svelte';
+  import { Desk, provideDesk } from './desk.svelte.ts';
+  import DeskDialogs from './DeskDialogs.svelte';
+  import Prompts from '../features/requests/Prompts.svelte';
+  import Welcome from '../features/seats/Welcome.svelte';
   import Guard from '../ui/Guard.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import type { Area } from './areas.ts';
@@ -32,7 +32,7 @@
 
 <Attention />
 <FocusKeeper />
-{#if table.isGm}<Lazy quiet load={() => import('../integrations/WebhookAlarm.svelte')} />{/if}
+{#if table.isGm}<Lazy quiet load={() => import('../features/webhooks/WebhookAlarm.svelte')} />{/if}
 <div class={['table', { watching: !table.canPlay }]} data-area={table.area}>
   <Header />
   <AreaTabs />
@@ -43,7 +43,7 @@
     <div class="prompts"><Guard><Prompts /></Guard></div>
     <div id="party" class="area" tabindex="-1">
       {#if isDrawn('party')}<Guard>
-          <Lazy load={() => import('../play/characters/PartyArea.svelte')} />
+          <Lazy load={() => import('../features/characters/PartyArea.svelte')} />
         </Guard>{/if}
     </div>
     <div id="scene" class="area" tabindex="-1">

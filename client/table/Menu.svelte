@@ -3,7 +3,7 @@
   import House from '@lucide/svelte/icons/house';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import Credits from '../home/Credits.svelte';
-  import { playDice } from '../log/sound.ts';
+  import { playDice } from '../features/rolls/sound.ts';
   import { sound, theme } from '../preferences.ts';
   import { navigate } from '../router.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';

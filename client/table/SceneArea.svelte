@@ -1,9 +1,9 @@
 <!-- What is going on right now, the most pressing first. -->
 <script lang="ts">
-  import ClockPanel from '../journey/ClockPanel.svelte';
-  import JourneyPanel from '../journey/JourneyPanel.svelte';
-  import WeatherPanel from '../journey/WeatherPanel.svelte';
-  import ScenePanel from '../play/scene/ScenePanel.svelte';
+  import ClockPanel from '../features/clock/ClockPanel.svelte';
+  import JourneyPanel from '../features/journey/JourneyPanel.svelte';
+  import WeatherPanel from '../features/weather/WeatherPanel.svelte';
+  import ScenePanel from '../features/scenes/ScenePanel.svelte';
   import Guard from '../ui/Guard.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { useTable } from './table.svelte.ts';
@@ -14,8 +14,8 @@
 
 <ClockPanel />
 <Guard>
-  {#if requests.length > 0}<Lazy load={() => import('../play/requests/RequestsPanel.svelte')} />{/if}
-  {#if turns}<Lazy load={() => import('../play/scene/TurnsPanel.svelte')} props={{ turns }} />{/if}
+  {#if requests.length > 0}<Lazy load={() => import('../features/requests/RequestsPanel.svelte')} />{/if}
+  {#if turns}<Lazy load={() => import('../features/turns/TurnsPanel.svelte')} props={{ turns }} />{/if}
 </Guard>
 {#if journey}<Guard><JourneyPanel /></Guard>{/if}
 <Guard><ScenePanel /></Guard>

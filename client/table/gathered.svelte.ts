@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import { changesBetween, withChanges } from '../../shared/edits/pending.ts';
+import { changesBetween, withChanges } from '../../shared/engine/edits/pending.ts';
 import { randomId } from '../net/api.ts';
 import { editQueue, type EditQueue, type EditTarget } from './edit-queue.svelte.ts';
 import { useTable, type Sent } from './table.svelte.ts';

@@ -1,7 +1,7 @@
 import Download from '@lucide/svelte/icons/download';
 import Plug from '@lucide/svelte/icons/plug';
 import type { Component } from 'svelte';
-import { PLAY_TOOLS } from '../play/tools/index.ts';
+import { PLAY_TOOLS } from './tool-list.ts';
 
 /** Something that opens from the table's menu and the palette, and loads only then. */
 export interface Tool {
@@ -16,7 +16,7 @@ export const TOOLS: Tool[] = [
   {
     label: 'Discord, overlay and API',
     icon: Plug,
-    load: () => import('../integrations/Integrations.svelte'),
+    load: () => import('../features/webhooks/Integrations.svelte'),
   },
-  { label: 'Export, import and delete', icon: Download, load: () => import('../data/DataTool.svelte') },
+  { label: 'Export, import and delete', icon: Download, load: () => import('../features/transfer/DataTool.svelte') },
 ];

@@ -1,6 +1,6 @@
-import { seeksPermission } from '../../shared/session/requests.ts';
-import type { RequestView } from '../../shared/session/view/schema.ts';
-import { plays } from '../play/cast.ts';
+import { seeksPermission } from '../../shared/features/requests/tally.ts';
+import type { RequestView } from '../../shared/engine/entry.ts';
+import { plays } from '../features/characters/cast.ts';
 import type { Table } from './table.svelte.ts';
 
 /** What the table is waiting for from this viewer, if anything. */

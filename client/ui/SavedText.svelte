@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
-  import { cleanLine, cleanText } from '../../shared/text.ts';
+  import { cleanLine, cleanText } from '../../shared/basics/text.ts';
   import { useDraft } from '../table/draft.svelte.ts';
   import { showText } from './caret.ts';
   import Field from './Field.svelte';

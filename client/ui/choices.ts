@@ -1,4 +1,4 @@
-import { sentenceCase } from '../../shared/text.ts';
+import { sentenceCase } from '../../shared/basics/text.ts';
 import type { Choice } from './types.ts';
 
 /** Options for a `Select` or `Segmented`, from a list of codes. */

@@ -1,4 +1,4 @@
-import { PROBLEMS } from '../../shared/problems.ts';
+import { PROBLEMS } from '../../shared/basics/problems.ts';
 
 export interface NumberRules {
   min: number;

@@ -1,7 +1,7 @@
 // A refusal that blames a field is shown under that field, in the form that was sent.
 import { tick } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { messageOf, Refusal } from '../../shared/refusal.ts';
+import { messageOf, Refusal } from '../../shared/basics/refusal.ts';
 import { toast } from './messages.svelte.ts';
 import { actingControl } from './taps.ts';
 

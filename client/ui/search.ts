@@ -1,4 +1,4 @@
-import { foldText } from '../../shared/text.ts';
+import { foldText } from '../../shared/basics/text.ts';
 
 /** Keeps the items that hold every typed word, whatever the case or accents; the closest names come first. */
 export function search<Item>(

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/refusal.ts';
+import { messageOf } from '../../shared/basics/refusal.ts';
 import { sendingForm, showAtField } from './refusals.ts';
 import { whileBusy } from './taps.ts';
 

@@ -2,8 +2,8 @@ import { chmodSync, copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync 
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type Database from 'better-sqlite3';
-import { messageOf } from '../../shared/refusal.ts';
-import { plural } from '../../shared/text.ts';
+import { messageOf } from '../../shared/basics/refusal.ts';
+import { plural } from '../../shared/basics/text.ts';
 import { HostProblem, noData } from '../problem.ts';
 import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';

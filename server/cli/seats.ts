@@ -1,6 +1,6 @@
-import type { SessionState } from '../../shared/session/state.ts';
-import { isGm } from '../../shared/session/viewer.ts';
-import { foldName } from '../../shared/text.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import { isGm } from '../../shared/engine/viewer.ts';
+import { foldName } from '../../shared/basics/text.ts';
 import { localOrigin } from '../http/addresses.ts';
 import { codeLink } from '../http/caller.ts';
 import { HostProblem } from '../problem.ts';

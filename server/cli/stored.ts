@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/basics/refusal.ts';
 import { createLogger } from '../logger.ts';
 import { RateLimits } from '../rate-limits.ts';
 import type { Room } from '../service/room.ts';

@@ -1,5 +1,5 @@
 // The ways into a session, none of which needs a token.
-import { role } from '../../shared/session/schema/seat.ts';
+import { role } from '../../shared/engine/seat.ts';
 import { sharedOrigin } from '../http/caller.ts';
 import { LIFETIMES_MS, LIMITS, MINUTE_MS } from '../limits.ts';
 import { VERSION } from '../package-files.ts';

@@ -1,6 +1,6 @@
 import SchemaBuilder from '@pothos/core';
 import { z } from 'zod';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 import type { Context } from './context.ts';
 
 interface UserTypes {

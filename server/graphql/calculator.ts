@@ -1,6 +1,6 @@
 import type { ObjectRef } from '@pothos/core';
 import type { z } from 'zod';
-import { readInput } from '../../shared/fields.ts';
+import { readInput } from '../../shared/basics/fields.ts';
 import { builder, type Types } from './builder.ts';
 import { inputType } from './from-zod.ts';
 

@@ -1,13 +1,13 @@
 // The Chronicle System in the API: its commands, its calculators and its tables.
 import { z } from 'zod';
-import { outcome, type Verdict } from '../../shared/checks/schema.ts';
-import { ABILITIES, SPECIALTIES } from '../../shared/chronicle/abilities.ts';
-import { chronicleTest, judgeFaces } from '../../shared/chronicle/calculator.ts';
-import { chronicle } from '../../shared/chronicle/game.ts';
-import { fall } from '../../shared/chronicle/hazards/fall.ts';
-import { oddsOfRank } from '../../shared/chronicle/odds-table.ts';
-import { chanceOfSuccess, odds } from '../../shared/chronicle/outcomes.ts';
-import { difficulty, poolFields, underPressure } from '../../shared/chronicle/schema/test.ts';
+import { outcome, type Verdict } from '../../shared/features/rolls/check-schema.ts';
+import { ABILITIES, SPECIALTIES } from '../../shared/games/chronicle/abilities.ts';
+import { chronicleTest, judgeFaces } from '../../shared/games/chronicle/calculator.ts';
+import { chronicle } from '../../shared/games/chronicle/game.ts';
+import { fall } from '../../shared/games/chronicle/hazards/fall.ts';
+import { oddsOfRank } from '../../shared/games/chronicle/odds-table.ts';
+import { chanceOfSuccess, odds } from '../../shared/games/chronicle/outcomes.ts';
+import { difficulty, poolFields, underPressure } from '../../shared/games/chronicle/schema/test.ts';
 import {
   automaticUpTo,
   DEGREES,
@@ -15,10 +15,10 @@ import {
   DISPOSITIONS,
   minimumRank,
   RANKS,
-} from '../../shared/chronicle/tables.ts';
-import type { Terms } from '../../shared/chronicle/types.ts';
-import { object } from '../../shared/fields.ts';
-import type { Settled } from '../../shared/game.ts';
+} from '../../shared/games/chronicle/tables.ts';
+import type { Terms } from '../../shared/games/chronicle/types.ts';
+import { object } from '../../shared/basics/fields.ts';
+import type { Settled } from '../../shared/engine/game.ts';
 import { builder } from './builder.ts';
 import { calculatorField } from './calculator.ts';
 import { ChanceRef } from './chance.ts';

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Command } from '../../shared/session/command.ts';
+import type { Command } from '../../shared/engine/command.ts';
 import type { Caller } from '../http/caller.ts';
 import type { FollowedPreviews } from '../live/previews.ts';
 import type { RateLimits } from '../rate-limits.ts';

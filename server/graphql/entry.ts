@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import * as view from '../../shared/session/view/schema.ts';
+import * as view from '../../shared/engine/entry.ts';
 import { builder } from './builder.ts';
 import { outputFields } from './from-zod.ts';
 

@@ -4,7 +4,7 @@ import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import { GraphQLError, NoFragmentCyclesRule, parse, validate } from 'graphql';
 import type { DocumentNode, GraphQLSchema, ValidationContext } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { figure } from '../../shared/text.ts';
+import { figure } from '../../shared/basics/text.ts';
 import { LIMITS } from '../limits.ts';
 import { overLimit } from './execution-errors.ts';
 

@@ -1,7 +1,7 @@
 import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
-import { Refusal } from '../../shared/refusal.ts';
-import { figure } from '../../shared/text.ts';
+import { Refusal } from '../../shared/basics/refusal.ts';
+import { figure } from '../../shared/basics/text.ts';
 import { LIMITS } from '../limits.ts';
 
 const MAX_MESSAGE_LENGTH = 1000;

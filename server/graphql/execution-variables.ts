@@ -1,8 +1,8 @@
 // GraphQL checks variables before any command sees them, and names the field at fault only in its sentence.
 import { coerceInputValue, GraphQLError, isInputType, Kind, typeFromAST } from 'graphql';
 import type { GraphQLInputType, GraphQLSchema } from 'graphql';
-import { PROBLEMS } from '../../shared/problems.ts';
-import { fieldRefusal, Refusal } from '../../shared/refusal.ts';
+import { PROBLEMS } from '../../shared/basics/problems.ts';
+import { fieldRefusal, Refusal } from '../../shared/basics/refusal.ts';
 
 const LARGEST_INT = 2 ** 31 - 1;
 

@@ -1,8 +1,8 @@
 import { defaultFieldResolver, execute, getOperationAST, GraphQLError, subscribe } from 'graphql';
 import type { ExecutionResult, GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
-import { refuse } from '../../shared/refusal.ts';
-import { figure } from '../../shared/text.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { figure } from '../../shared/basics/text.ts';
 import { LIMITS } from '../limits.ts';
 import type { Context } from './context.ts';
 import { Convoy } from './execution-convoy.ts';

@@ -1,8 +1,8 @@
 // GraphQL types from the rules package's schemas, so that a field is declared and described once.
 import type { EnumRef, FieldMap, InputFieldMap, InputObjectRef, ObjectRef } from '@pothos/core';
 import { z } from 'zod';
-import { typeNames, type GameSlot, type TypeName } from '../../shared/fields.ts';
-import { GAMES } from '../../shared/games.ts';
+import { typeNames, type GameSlot, type TypeName } from '../../shared/basics/fields.ts';
+import { GAMES } from '../../shared/registry.ts';
 import { builder, type Types } from './builder.ts';
 import { memberFinder } from './game-slots.ts';
 

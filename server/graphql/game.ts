@@ -1,15 +1,15 @@
 // What every game has in the API: its catalogue, its commands and a preview of its check.
-import { FORBID } from '../../shared/checks/plan.ts';
-import { previewCheck, type Preview } from '../../shared/checks/preview.ts';
-import { adjustment, checkView, outcome } from '../../shared/checks/schema.ts';
-import { conditionDefinition } from '../../shared/conditions/schema.ts';
-import { flag, maybe, name, object, readInput } from '../../shared/fields.ts';
-import type { Game, OutcomeChance, TurnKind } from '../../shared/game.ts';
-import { gameOf } from '../../shared/games.ts';
-import { refuse } from '../../shared/refusal.ts';
-import { checkChoices } from '../../shared/session/commands/for-games.ts';
-import { environmentCondition } from '../../shared/session/schema/environment.ts';
-import { capitalised } from '../../shared/text.ts';
+import { FORBID } from '../../shared/features/checks/plan.ts';
+import { previewCheck, type Preview } from '../../shared/features/checks/preview.ts';
+import { adjustment, checkView, outcome } from '../../shared/features/rolls/check-schema.ts';
+import { conditionDefinition } from '../../shared/features/conditions/schema.ts';
+import { flag, maybe, name, object, readInput } from '../../shared/basics/fields.ts';
+import type { Game, OutcomeChance, TurnKind } from '../../shared/engine/game.ts';
+import { gameOf } from '../../shared/registry.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { checkChoices } from '../../shared/features/checks/commands.ts';
+import { environmentCondition } from '../../shared/features/weather/schema.ts';
+import { capitalised } from '../../shared/basics/text.ts';
 import { builder } from './builder.ts';
 import { ChanceRef } from './chance.ts';
 import { enumType, inputType, outputType } from './from-zod.ts';

@@ -1,8 +1,8 @@
-import { GAMES } from '../../shared/games.ts';
-import { refuse } from '../../shared/refusal.ts';
-import { seat } from '../../shared/session/schema/seat.ts';
-import { viewParts, type ViewParts } from '../../shared/session/view/schema.ts';
-import { viewPart } from '../../shared/session/view/session.ts';
+import { GAMES } from '../../shared/registry.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { seat } from '../../shared/engine/seat.ts';
+import { viewParts, type ViewParts } from '../../shared/engine/entry.ts';
+import { viewPart } from '../../shared/engine/view.ts';
 import { builder } from './builder.ts';
 import type { Seated } from './context.ts';
 import { outputFields, outputType } from './from-zod.ts';

@@ -1,12 +1,12 @@
 // Taking a session's data out, and bringing it in.
-import { makeCharacterFile } from '../../shared/archive/character-file.ts';
-import { fileName } from '../../shared/archive/file-name.ts';
+import { makeCharacterFile } from '../../shared/features/transfer/character-file.ts';
+import { fileName } from '../../shared/features/transfer/file-name.ts';
 import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
-import { gameOf } from '../../shared/games.ts';
-import { refuse } from '../../shared/refusal.ts';
-import { visibleCharacter } from '../../shared/session/access.ts';
-import type { CharacterView } from '../../shared/session/view/schema.ts';
-import { viewRecord } from '../../shared/session/view/session.ts';
+import { gameOf } from '../../shared/registry.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { visibleCharacter } from '../../shared/features/characters/access.ts';
+import type { CharacterView } from '../../shared/engine/entry.ts';
+import { viewRecord } from '../../shared/engine/view.ts';
 import { FORMATS, mayDownload, type Format } from '../transfer/formats.ts';
 import { HOST_KEY_HEADER, IMPORT_PATH } from '../transfer/routes.ts';
 import { builder } from './builder.ts';

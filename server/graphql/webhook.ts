@@ -1,5 +1,5 @@
-import { addWebhook, removeWebhook } from '../../shared/webhooks/commands.ts';
-import { webhook, webhookKind } from '../../shared/webhooks/schema.ts';
+import { addWebhook, removeWebhook } from '../../shared/features/webhooks/commands.ts';
+import { webhook, webhookKind } from '../../shared/features/webhooks/schema.ts';
 import { entryOf } from '../service/sessions.ts';
 import { NEVER } from '../store/webhooks.ts';
 import * as webhooks from '../webhooks/manage.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf } from '../../shared/refusal.ts';
+import { messageOf } from '../../shared/basics/refusal.ts';
 import { HostProblem } from '../problem.ts';
 
 /** Resolves with the port, which is a free one if 0 was asked for. `option` is the one that names it. */

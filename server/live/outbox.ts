@@ -1,5 +1,5 @@
 import type { Socket as Connection } from 'engine.io';
-import type { EntryView } from '../../shared/session/view/schema.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import { LIMITS } from '../limits.ts';
 import { sendText } from './engine.ts';
 

@@ -1,4 +1,4 @@
-import type { EntryView, SessionView } from '../../shared/session/view/schema.ts';
+import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
 
 export const ENDINGS = {
   REMOVED: 'A GM removed this seat from the session.',

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 import { Context } from '../graphql/context.ts';
 import type { Services } from '../graphql/context.ts';
 import { publicError, requestTooLarge } from '../graphql/execution-errors.ts';

@@ -1,7 +1,7 @@
-import { refuse } from '../../shared/refusal.ts';
-import { applyEvent, emptyState } from '../../shared/session/apply.ts';
-import { openSession, takeSeat } from '../../shared/session/commands/seats.ts';
-import type { Role } from '../../shared/session/vocabulary.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { applyEvent, emptyState } from '../../shared/engine/apply.ts';
+import { openSession, takeSeat } from '../../shared/features/seats/commands.ts';
+import type { Role } from '../../shared/engine/vocabulary.ts';
 import { LIFETIMES_MS } from '../limits.ts';
 import { addCredential, dropExpiredCredentials, findCredential, spendCode } from '../store/credentials.ts';
 import type { SeatClaim } from '../store/credentials.ts';

@@ -1,5 +1,5 @@
 // The guards on what needs no token.
-import { refuseField } from '../../shared/refusal.ts';
+import { refuseField } from '../../shared/basics/refusal.ts';
 import type { Services } from '../graphql/context.ts';
 import { requireOwnSite, type Caller } from '../http/caller.ts';
 import { sameSecret } from './secrets.ts';

@@ -1,9 +1,9 @@
-import { Refusal } from '../../shared/refusal.ts';
-import type { SessionEvent } from '../../shared/session/event.ts';
-import type { Seat } from '../../shared/session/schema/seat.ts';
-import type { SessionState } from '../../shared/session/state.ts';
-import { viewerAt } from '../../shared/session/viewer.ts';
-import type { Viewer } from '../../shared/session/viewer.ts';
+import { Refusal } from '../../shared/basics/refusal.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
+import type { Seat } from '../../shared/engine/seat.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import { viewerAt } from '../../shared/engine/viewer.ts';
+import type { Viewer } from '../../shared/engine/viewer.ts';
 import { ENDINGS } from '../live/protocol.ts';
 import type { Ending } from '../live/protocol.ts';
 import type { SeatClaim } from '../store/credentials.ts';

@@ -1,10 +1,10 @@
-import { isCheckpoint, type SessionEvent } from '../../shared/session/event.ts';
-import type { SessionState } from '../../shared/session/state.ts';
-import { looksAlikeToOthers, viewEntry } from '../../shared/session/view/entry.ts';
-import type { EntryView, SessionView } from '../../shared/session/view/schema.ts';
-import { viewSession } from '../../shared/session/view/session.ts';
-import { SPECTATOR_VIEWER } from '../../shared/session/viewer.ts';
-import type { Viewer } from '../../shared/session/viewer.ts';
+import { isCheckpoint, type SessionEvent } from '../../shared/engine/event.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import { looksAlikeToOthers, viewEntry } from '../../shared/engine/view-entry.ts';
+import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
+import { viewSession } from '../../shared/engine/view.ts';
+import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
+import type { Viewer } from '../../shared/engine/viewer.ts';
 import type { Ending } from '../live/protocol.ts';
 import type { SeatClaim } from '../store/credentials.ts';
 import { endingOf, viewerFor } from './claims.ts';

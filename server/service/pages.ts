@@ -1,8 +1,8 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { refuse } from '../../shared/refusal.ts';
-import { viewEntry } from '../../shared/session/view/entry.ts';
-import type { EntryView } from '../../shared/session/view/schema.ts';
-import { figure } from '../../shared/text.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { viewEntry } from '../../shared/engine/view-entry.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import { figure } from '../../shared/basics/text.ts';
 import { LIMITS } from '../limits.ts';
 import { SerialQueue } from '../serial-queue.ts';
 import { readEvents } from '../store/entries.ts';

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/basics/refusal.ts';
 
 /** Runs `task` again and again, `pauseMs` apart. Returns a function that stops it and waits for a run under way. */
 export function repeat(pauseMs: number, log: Logger, task: () => Promise<unknown>): () => Promise<void> {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 import { LIMITS } from '../limits.ts';
 import type { SeatClaim } from '../store/credentials.ts';
 import type { RequestMark } from '../store/entries.ts';

@@ -1,10 +1,10 @@
 // What someone at the table does that makes or ends a secret. Each secret is written with its event.
-import { refuse } from '../../shared/refusal.ts';
-import type { Command } from '../../shared/session/command.ts';
-import { addApiSeat, removeSeat, reseat } from '../../shared/session/commands/seats.ts';
-import type { Seat } from '../../shared/session/schema/seat.ts';
-import { requireGm } from '../../shared/session/viewer.ts';
-import { foldName } from '../../shared/text.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import type { Command } from '../../shared/engine/command.ts';
+import { addApiSeat, removeSeat, reseat } from '../../shared/features/seats/commands.ts';
+import type { Seat } from '../../shared/engine/seat.ts';
+import { requireGm } from '../../shared/engine/viewer.ts';
+import { foldName } from '../../shared/basics/text.ts';
 import { LIFETIMES_MS } from '../limits.ts';
 import { addCredential, hasToken, replaceCode } from '../store/credentials.ts';
 import type { SeatClaim } from '../store/credentials.ts';

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { refuse } from '../../shared/refusal.ts';
-import { emptyState } from '../../shared/session/apply.ts';
-import type { Command } from '../../shared/session/command.ts';
-import type { SessionEvent } from '../../shared/session/event.ts';
-import { viewEntry } from '../../shared/session/view/entry.ts';
-import type { EntryView } from '../../shared/session/view/schema.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { emptyState } from '../../shared/engine/apply.ts';
+import type { Command } from '../../shared/engine/command.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
+import { viewEntry } from '../../shared/engine/view-entry.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import { findCredential, isDeletedToken } from '../store/credentials.ts';
 import type { SeatClaim } from '../store/credentials.ts';

@@ -1,5 +1,5 @@
-import { refuse } from '../../shared/refusal.ts';
-import { figure } from '../../shared/text.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { figure } from '../../shared/basics/text.ts';
 import { LIMITS } from '../limits.ts';
 import type { Sink } from './feed.ts';
 import type { Presence } from './presence.ts';

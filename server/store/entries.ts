@@ -1,8 +1,8 @@
-import { refuse } from '../../shared/refusal.ts';
-import { FORMAT_VERSION } from '../../shared/session/event.ts';
-import type { SessionEvent } from '../../shared/session/event.ts';
-import type { SessionState } from '../../shared/session/state.ts';
-import type { EntryView } from '../../shared/session/view/schema.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { FORMAT_VERSION } from '../../shared/engine/event.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import { upgradeEvent } from '../../shared/upgrade/event.ts';
 import type { OldEvent } from '../../shared/upgrade/format-1.ts';
 import type { Db, EntryRow, SnapshotRow } from './driver.ts';

@@ -1,12 +1,12 @@
 // The database narrows a search by all that an entry holds. What is left is then checked against the viewer's own
 // view of it, so that a filter never tells of something hidden.
-import type { SessionEvent } from '../../shared/session/event.ts';
-import type { SessionState } from '../../shared/session/state.ts';
-import { viewEntry } from '../../shared/session/view/entry.ts';
-import type { EntryView } from '../../shared/session/view/schema.ts';
-import { audiencesOf, GM_VIEWER } from '../../shared/session/viewer.ts';
-import type { Viewer } from '../../shared/session/viewer.ts';
-import { foldText } from '../../shared/text.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import { viewEntry } from '../../shared/engine/view-entry.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import { audiencesOf, GM_VIEWER } from '../../shared/engine/viewer.ts';
+import type { Viewer } from '../../shared/engine/viewer.ts';
+import { foldText } from '../../shared/basics/text.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 
 export type EntryFilter = Prisma.EntryWhereInput;

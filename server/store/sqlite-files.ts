@@ -1,7 +1,7 @@
 // Whole copies of a SQLite database.
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { messageOf } from '../../shared/refusal.ts';
+import { messageOf } from '../../shared/basics/refusal.ts';
 import { HostProblem } from '../problem.ts';
 
 export function withFile(file: string, work: (sqlite: Database.Database) => unknown): void {

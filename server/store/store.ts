@@ -1,8 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { messageOf, Refusal } from '../../shared/refusal.ts';
-import type { SessionState } from '../../shared/session/state.ts';
+import { messageOf, Refusal } from '../../shared/basics/refusal.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
 import { HostProblem, noData } from '../problem.ts';
 import type { Db, Driver, EntryRow } from './driver.ts';
 import { toSnapshotRow } from './entries.ts';

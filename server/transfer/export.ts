@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 import { refuseEnded } from '../service/claims.ts';
 import type { Seated } from '../service/room.ts';
 import type { Sessions } from '../service/sessions.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 
 interface Terms {
   what: string;

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import proxyAddr from 'proxy-addr';
-import { refuseField } from '../../shared/refusal.ts';
-import { cleanLine, figure } from '../../shared/text.ts';
+import { refuseField } from '../../shared/basics/refusal.ts';
+import { cleanLine, figure } from '../../shared/basics/text.ts';
 
 const LONGEST = 2000;
 const isLocal = proxyAddr.compile(['loopback', 'linklocal', 'uniquelocal']);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { SPECTATOR_VIEWER } from '../../shared/session/viewer.ts';
+import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
 import type { Services } from '../graphql/context.ts';
 import { logFailure, repeat } from '../service/repeat.ts';
 import {

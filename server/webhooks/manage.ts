@@ -1,10 +1,10 @@
 // What a GM does with webhooks. An address and its secret are stored beside the log, with the entry that tells of them.
 import { randomBytes } from 'node:crypto';
-import { refuse } from '../../shared/refusal.ts';
-import { isGm, requireGm } from '../../shared/session/viewer.ts';
-import { cleanLine } from '../../shared/text.ts';
-import * as commands from '../../shared/webhooks/commands.ts';
-import type { Webhook } from '../../shared/webhooks/schema.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { isGm, requireGm } from '../../shared/engine/viewer.ts';
+import { cleanLine } from '../../shared/basics/text.ts';
+import * as commands from '../../shared/features/webhooks/commands.ts';
+import type { Webhook } from '../../shared/features/webhooks/schema.ts';
 import type { Outcome, Seated } from '../service/room.ts';
 import { actingSeat, type Asker } from '../service/seat-keys.ts';
 import type { Store } from '../store/store.ts';

@@ -1,10 +1,10 @@
 // The requests that a run of events comes to, for each kind of webhook.
 import { Webhook as Signer } from 'standardwebhooks';
-import { isCheckpoint, type SessionEvent } from '../../shared/session/event.ts';
-import type { SessionState } from '../../shared/session/state.ts';
-import { viewEntry } from '../../shared/session/view/entry.ts';
-import { SPECTATOR_VIEWER } from '../../shared/session/viewer.ts';
-import { discordMessages } from '../../shared/webhooks/discord.ts';
+import { isCheckpoint, type SessionEvent } from '../../shared/engine/event.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import { viewEntry } from '../../shared/engine/view-entry.ts';
+import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
+import { discordMessages } from '../../shared/features/webhooks/discord.ts';
 import type { WebhookRow } from '../store/webhooks.ts';
 
 export interface Parcel {

@@ -9,16 +9,16 @@ import {
 } from '../../test/support/archives.ts';
 import { seededDie } from '../../test/support/seeded-die.ts';
 import { commandNamed, openTable, refusalOf } from '../../test/support/table.ts';
-import { GAMES } from '../games.ts';
-import { applyEvent, emptyState } from '../session/apply.ts';
-import { saveFavourite } from '../session/commands/favourites.ts';
-import { rollDice } from '../session/commands/rolls.ts';
-import { removeSeat, reseat } from '../session/commands/seats.ts';
-import { loadDemo } from '../session/commands/table.ts';
-import { viewEntry } from '../session/view/entry.ts';
-import { viewSession } from '../session/view/session.ts';
-import { viewerAt, viewerOf } from '../session/viewer.ts';
-import { setDiscordPing } from '../webhooks/commands.ts';
+import { GAMES } from '../registry.ts';
+import { applyEvent, emptyState } from '../engine/apply.ts';
+import { saveFavourite } from '../features/favourites/commands.ts';
+import { rollDice } from '../features/rolls/commands.ts';
+import { removeSeat, reseat } from '../features/seats/commands.ts';
+import { loadDemo } from '../features/settings/commands.ts';
+import { viewEntry } from '../engine/view-entry.ts';
+import { viewSession } from '../engine/view.ts';
+import { viewerAt, viewerOf } from '../engine/viewer.ts';
+import { setDiscordPing } from '../features/webhooks/commands.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.PLAY_SEEDS ?? 2) }, (_, index) => index + 1);
 const CASES = GAMES.flatMap(({ id }) => SEEDS.map((seed) => [id, seed]));

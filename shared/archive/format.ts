@@ -1,11 +1,11 @@
 // An archive is JSON Lines: a heading, then a line for each entry of the log, in order.
 import { z } from 'zod';
-import { id, whole } from '../fields.ts';
-import { FORMAT_VERSION, sessionEvent, type Change, type SessionEvent } from '../session/event.ts';
-import type { Favourite } from '../session/schema/preparation.ts';
-import type { SessionState } from '../session/state.ts';
-import { rollAccess, viewRoll } from '../session/view/roll.ts';
-import { audiencesOf, type Viewer } from '../session/viewer.ts';
+import { id, whole } from '../basics/fields.ts';
+import { FORMAT_VERSION, sessionEvent, type Change, type SessionEvent } from '../engine/event.ts';
+import type { Favourite } from '../features/scenes/schema.ts';
+import type { SessionState } from '../engine/state.ts';
+import { rollAccess, viewRoll } from '../features/rolls/view.ts';
+import { audiencesOf, type Viewer } from '../engine/viewer.ts';
 
 export const ARCHIVE_FORMAT = 'fairweather-archive';
 

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playOn, replayed } from '../../test/support/archives.ts';
 import { openTable } from '../../test/support/table.ts';
-import { Audit } from '../fairness/audit.ts';
-import { gameOf } from '../games.ts';
-import { isRoll } from '../session/view/entries.ts';
-import { importCharacter } from './import-character.ts';
+import { Audit } from '../features/fairness/audit.ts';
+import { gameOf } from '../registry.ts';
+import { isRoll } from '../features/rolls/entries.ts';
+import { importCharacter } from '../features/transfer/import-character.ts';
 
 const RELEASED_FORMATS = [1];
 

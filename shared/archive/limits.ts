@@ -1,4 +1,4 @@
-import { figure } from '../text.ts';
+import { figure } from '../basics/text.ts';
 
 /** docs/data.md states each. */
 export const TRANSFER_LIMITS = {

@@ -1,13 +1,13 @@
 // The log as a JSON file, which `fairweather verify` reads back.
 import { z } from 'zod';
-import { seq, whole } from '../fields.ts';
-import type { Game } from '../game.ts';
-import { FORMAT_VERSION, type SessionEvent } from '../session/event.ts';
-import type { SessionState } from '../session/state.ts';
-import { viewEntry } from '../session/view/entry.ts';
-import { rollFields, type EntryView } from '../session/view/schema.ts';
-import type { Viewer } from '../session/viewer.ts';
-import { restartsChains } from './commands.ts';
+import { seq, whole } from '../basics/fields.ts';
+import type { Game } from '../engine/game.ts';
+import { FORMAT_VERSION, type SessionEvent } from '../engine/event.ts';
+import type { SessionState } from '../engine/state.ts';
+import { viewEntry } from '../engine/view-entry.ts';
+import { rollFields, type EntryView } from '../engine/entry.ts';
+import type { Viewer } from '../engine/viewer.ts';
+import { restartsChains } from '../features/transfer/commands.ts';
 
 export const LOG_FORMAT = 'fairweather-log';
 

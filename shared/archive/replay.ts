@@ -1,22 +1,22 @@
 // Rebuilds a session from an archive's lines, trusting none of them.
 import type { z } from 'zod';
-import { readInput } from '../fields.ts';
-import type { Game } from '../game.ts';
-import { gameOf } from '../games.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal, refuse } from '../refusal.ts';
-import { emptyState } from '../session/apply.ts';
-import { diff } from '../session/changes.ts';
-import { FORMAT_VERSION, type SessionEvent } from '../session/event.ts';
-import type { Seat } from '../session/schema/seat.ts';
-import type { SessionState } from '../session/state.ts';
-import { viewSession } from '../session/view/session.ts';
-import { GM_VIEWER, isGm, SPECTATOR_VIEWER } from '../session/viewer.ts';
-import { figure, plural } from '../text.ts';
+import { readInput } from '../basics/fields.ts';
+import type { Game } from '../engine/game.ts';
+import { gameOf } from '../registry.ts';
+import { LIMITS } from '../basics/limits.ts';
+import { Refusal, refuse } from '../basics/refusal.ts';
+import { emptyState } from '../engine/apply.ts';
+import { diff } from '../basics/changes.ts';
+import { FORMAT_VERSION, type SessionEvent } from '../engine/event.ts';
+import type { Seat } from '../engine/seat.ts';
+import type { SessionState } from '../engine/state.ts';
+import { viewSession } from '../engine/view.ts';
+import { GM_VIEWER, isGm, SPECTATOR_VIEWER } from '../engine/viewer.ts';
+import { figure, plural } from '../basics/text.ts';
 import { OldArchive } from '../upgrade/archive.ts';
 import { changedState } from './changed-state.ts';
 import { ARCHIVE_FORMAT, archiveHeading, blank, type ArchiveHeading } from './format.ts';
-import { isObject, readJson } from './json.ts';
+import { isObject, readJson } from '../basics/json.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
 import { eventSchema, outlinedChanges, partSchemas } from './schemas.ts';
 

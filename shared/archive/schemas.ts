@@ -1,11 +1,11 @@
 // The session's schemas with one game's own in their slots.
 import { z } from 'zod';
-import { id, seq, whole } from '../fields.ts';
-import type { Game } from '../game.ts';
-import { TEXT_LIMITS } from '../limits.ts';
-import { sessionEvent } from '../session/event.ts';
-import { roll } from '../session/schema/roll.ts';
-import { sessionState } from '../session/state.ts';
+import { id, seq, whole } from '../basics/fields.ts';
+import type { Game } from '../engine/game.ts';
+import { TEXT_LIMITS } from '../basics/limits.ts';
+import { sessionEvent } from '../engine/event.ts';
+import { roll } from '../features/rolls/schema.ts';
+import { sessionState } from '../engine/state.ts';
 import { LOCAL_PARTS } from './format.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
 

@@ -1,5 +1,5 @@
 // The words that people type along with dice: `1d20+5[STR]`, `1d20+5 for initiative` and `1d20+5 # sneak`.
-import { cleanLine, foldText } from '../text.ts';
+import { cleanLine, foldText } from '../basics/text.ts';
 import { ParseFailure } from './scanner.ts';
 
 const BRACKETED = /\[([^[\]]*)\]/g;

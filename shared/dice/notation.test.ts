@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../basics/refusal.ts';
 import { DICE_LIMITS } from './limits.ts';
 import { makeDice, parseDice, readDice, readRoll } from './notation.ts';
 import { diceOdds } from './odds.ts';

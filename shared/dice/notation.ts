@@ -1,5 +1,5 @@
-import { TEXT_LIMITS } from '../limits.ts';
-import { refuse, refuseField } from '../refusal.ts';
+import { TEXT_LIMITS } from '../basics/limits.ts';
+import { refuse, refuseField } from '../basics/refusal.ts';
 import type { DiceExpression } from './expression.ts';
 import { splitLabel } from './labels.ts';
 import { DICE_LIMITS } from './limits.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal.ts';
+import { refuse } from '../basics/refusal.ts';
 import { makeChance, type Chance } from './chance.ts';
 import { evaluate, type DiceExpression } from './expression.ts';
 import { DICE_LIMITS } from './limits.ts';

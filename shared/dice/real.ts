@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { capitalised, plural } from '../text.ts';
+import { Refusal } from '../basics/refusal.ts';
+import { capitalised, plural } from '../basics/text.ts';
 import type { RollDie } from './die.ts';
 import { plainText } from './scanner.ts';
 

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal.ts';
+import { refuse } from '../basics/refusal.ts';
 import type { Die, RollDie } from './die.ts';
 import {
   evaluate,

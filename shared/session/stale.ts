@@ -1,9 +1,9 @@
-import { refuse } from '../refusal.ts';
-import { isSame } from './changes.ts';
-import type { SessionState } from './state.ts';
-import { turnOf } from './turn-name.ts';
-import { viewPart } from './view/session.ts';
-import type { Viewer } from './viewer.ts';
+import { refuse } from '../basics/refusal.ts';
+import { isSame } from '../basics/changes.ts';
+import type { SessionState } from '../engine/state.ts';
+import { turnOf } from '../features/turns/turn-name.ts';
+import { viewPart } from '../engine/view.ts';
+import type { Viewer } from '../engine/viewer.ts';
 
 /** Refuses a command whose fields from `moment.ts` name a moment that has passed. */
 export function requireSameMoment(state: SessionState, viewer: Viewer, input: Record<string, unknown>): void {

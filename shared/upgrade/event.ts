@@ -1,5 +1,5 @@
-import { isObject } from '../archive/json.ts';
-import { addsRecord, type Change, type SessionEvent } from '../session/event.ts';
+import { isObject } from '../basics/json.ts';
+import { addsRecord, type Change, type SessionEvent } from '../engine/event.ts';
 import type { GameUpgrade, OldCheck, OldEvent } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 

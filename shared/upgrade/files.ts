@@ -1,5 +1,5 @@
 // Character files and JSON logs of format 1.
-import { isObject } from '../archive/json.ts';
+import { isObject } from '../basics/json.ts';
 import { upgradeOf } from './games.ts';
 import { GHOSTBURN } from './ghostburn.ts';
 

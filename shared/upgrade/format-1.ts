@@ -1,5 +1,5 @@
 // What release 0.2.0 stored, as far as the upgrade reads it. Every other field is carried over as it is.
-import type { SessionEvent } from '../session/event.ts';
+import type { SessionEvent } from '../engine/event.ts';
 
 export interface Named {
   name: string;

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal.ts';
+import { refuse } from '../basics/refusal.ts';
 import { CHRONICLE } from './chronicle.ts';
 import type { GameUpgrade } from './format-1.ts';
 import { GHOSTBURN } from './ghostburn.ts';

@@ -1,4 +1,4 @@
-import { isObject } from '../archive/json.ts';
+import { isObject } from '../basics/json.ts';
 import type { GameUpgrade, Named } from './format-1.ts';
 import { numbered } from './ids.ts';
 

@@ -1,5 +1,5 @@
 // Items of a character's lists had no ids. These are the ones that the schemas give to items without any.
-import { idOfName } from '../edits/items.ts';
+import { idOfName } from '../engine/edits/items.ts';
 import type { Named } from './format-1.ts';
 
 export const numbered = <Item extends object>(items: Item[]) =>

@@ -1,8 +1,8 @@
 // The one step from an old session to a present one, for a database and an archive alike.
-import { emptyState } from '../session/apply.ts';
-import { diff } from '../session/changes.ts';
-import { CHECKPOINT, type Change, type SessionEvent } from '../session/event.ts';
-import { EVERYONE } from '../session/viewer.ts';
+import { emptyState } from '../engine/apply.ts';
+import { diff } from '../basics/changes.ts';
+import { CHECKPOINT, type Change, type SessionEvent } from '../engine/event.ts';
+import { EVERYONE } from '../engine/viewer.ts';
 import type { OldState } from './format-1.ts';
 import { upgradeState } from './state.ts';
 

@@ -6,8 +6,8 @@ import { builder } from '../../server/graphql/builder.ts';
 import { outputType } from '../../server/graphql/from-zod.ts';
 import { memberFinder } from '../../server/graphql/game-slots.ts';
 import '../../server/graphql/schema.ts';
-import { object } from '../../shared/fields.ts';
-import { GAMES } from '../../shared/games.ts';
+import { object } from '../../shared/basics/fields.ts';
+import { GAMES } from '../../shared/registry.ts';
 
 const sheets = GAMES.map(({ schemas }) => schemas.sheet);
 

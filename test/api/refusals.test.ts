@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { mutationDocument } from '../../client/net/api.ts';
-import { REASONS } from '../../shared/refusal.ts';
+import { REASONS } from '../../shared/basics/refusal.ts';
 import { setStage } from '../support/operations.ts';
 import { startServer } from '../support/server.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HIGHEST_RANK } from '../../shared/chronicle/abilities.ts';
+import { HIGHEST_RANK } from '../../shared/games/chronicle/abilities.ts';
 import { cardOf, dialogOf, previewOf, promptsOf, useTables } from '../play/seating.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { KNIGHT } from '../support/chronicle.ts';

@@ -1,9 +1,9 @@
 // The browser's watch on a real server, with a dishonest host played by what stands between them.
 import { expect, test } from 'vitest';
-import { DiceWatch } from '../../client/data/dice-watch.ts';
+import { DiceWatch } from '../../client/features/fairness/dice-watch.ts';
 import { unwrap } from '../../client/net/api.ts';
-import { gameOf } from '../../shared/games.ts';
-import { refuse } from '../../shared/refusal.ts';
+import { gameOf } from '../../shared/registry.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
 import { ROLL, startServer } from '../support/server.ts';
 import { provableRoll } from '../support/transfer.ts';
 

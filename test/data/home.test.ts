@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DELETE_SESSION } from '../../client/data/documents.ts';
+import { DELETE_SESSION } from '../../client/features/transfer/documents.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { atTable, button, openSeat, violationsOf } from '../support/pages.ts';
 import { textOf, usePeople } from '../support/people.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readChat } from '../../client/log/chat.ts';
+import { readChat } from '../../client/features/chat/chat.ts';
 
 test.each(['/ sr', '\\sr', '\\ SR', '／sr', '／ｓｒ', '＼sr', '//sr', '\u200b/sr', '\u200e/\u00a0sr'])(
   '%j is read as /sr',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readGroup } from '../../client/play/characters/group.ts';
-import { stakesOf, successChance } from '../../client/play/composer/stakes.ts';
-import { describeCondition } from '../../client/play/conditions/describe.ts';
-import { defineCondition } from '../../shared/conditions/catalogue.ts';
+import { readGroup } from '../../client/features/characters/group.ts';
+import { stakesOf, successChance } from '../../client/features/checks/stakes.ts';
+import { describeCondition } from '../../client/features/conditions/describe.ts';
+import { defineCondition } from '../../shared/features/conditions/catalogue.ts';
 
 const OUTCOMES = [
   { name: 'Miss', tone: 'FAILURE', degrees: 0 },

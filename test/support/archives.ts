@@ -1,9 +1,9 @@
 // Sessions played in memory, and their archives.
 import { archived, headingOf } from '../../shared/archive/format.ts';
 import { Replay } from '../../shared/archive/replay.ts';
-import { commitmentTo } from '../../shared/fairness/scheme.ts';
-import { provenRollsOf } from '../../shared/session/procedures/dice.ts';
-import { viewerOf } from '../../shared/session/viewer.ts';
+import { commitmentTo } from '../../shared/dice/provable.ts';
+import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
+import { viewerOf } from '../../shared/engine/viewer.ts';
 import { randomPlay } from './random-play.ts';
 import { diceSecret, openTable, refusalOf } from './table.ts';
 

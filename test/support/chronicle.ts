@@ -1,8 +1,8 @@
 // A Chronicle table without a server: a GM, and two players with a character each.
-import { previewCheck } from '../../shared/checks/preview.ts';
-import { choose } from '../../shared/chronicle/choices.ts';
-import { gameOf } from '../../shared/games.ts';
-import { viewerOf } from '../../shared/session/viewer.ts';
+import { previewCheck } from '../../shared/features/checks/preview.ts';
+import { choose } from '../../shared/games/chronicle/choices.ts';
+import { gameOf } from '../../shared/registry.ts';
+import { viewerOf } from '../../shared/engine/viewer.ts';
 import { openTable } from './table.ts';
 
 const chronicle = gameOf({ game: 'CHRONICLE' });

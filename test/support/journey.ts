@@ -1,6 +1,6 @@
-import { gameOf } from '../../shared/games.ts';
-import { journeyCommands } from '../../shared/journey/commands.ts';
-import { setEnvironment } from '../../shared/session/commands/table.ts';
+import { gameOf } from '../../shared/registry.ts';
+import { journeyCommands } from '../../shared/features/journey/commands.ts';
+import { setEnvironment } from '../../shared/features/settings/commands.ts';
 import { openTable } from './table.ts';
 
 /** A table with one player, Ann, and her character. `act` runs a journey's or the game's command as the GM. */

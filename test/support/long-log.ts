@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Sessions } from '../../server/service/sessions.ts';
 import { readEvents, toRow } from '../../server/store/entries.ts';
-import type { SessionEvent } from '../../shared/session/event.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
 
 const ROWS_PER_WRITE = 1000;
 

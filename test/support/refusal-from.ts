@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/basics/refusal.ts';
 
 /** The whole refusal that `act` throws, with its reason and the field that it blames. */
 export function refusalFrom(act) {

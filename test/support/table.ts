@@ -1,14 +1,14 @@
 // A session without a server: the same decide, apply and view, over a list in memory.
 import { createHash } from 'node:crypto';
-import { GAMES } from '../../shared/games.ts';
-import { applyEvent, emptyState } from '../../shared/session/apply.ts';
-import { addCharacters } from '../../shared/session/commands/characters.ts';
-import { COMMANDS } from '../../shared/session/commands/index.ts';
-import { openSession, takeSeat } from '../../shared/session/commands/seats.ts';
-import { decide } from '../../shared/session/decide.ts';
-import { viewEntry } from '../../shared/session/view/entry.ts';
-import { viewSession } from '../../shared/session/view/session.ts';
-import { viewerOf } from '../../shared/session/viewer.ts';
+import { GAMES } from '../../shared/registry.ts';
+import { applyEvent, emptyState } from '../../shared/engine/apply.ts';
+import { addCharacters } from '../../shared/features/characters/commands.ts';
+import { COMMANDS } from '../../shared/session.ts';
+import { openSession, takeSeat } from '../../shared/features/seats/commands.ts';
+import { decide } from '../../shared/engine/decide.ts';
+import { viewEntry } from '../../shared/engine/view-entry.ts';
+import { viewSession } from '../../shared/engine/view.ts';
+import { viewerOf } from '../../shared/engine/viewer.ts';
 import { seededDie } from './seeded-die.ts';
 
 export const diceSecret = (seatId, index) => createHash('sha256').update(`${seatId}:${index}`).digest('hex');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { sqliteFile } from '../../../server/store/store.ts';
-import { sessionState } from '../../../shared/session/state.ts';
+import { sessionState } from '../../../shared/engine/state.ts';
 import { FIXTURE_QUERY } from '../../support/fixture-query.ts';
 import { oldDatabase } from '../../support/old-formats.ts';
 import { locationArgs, runCli } from '../../support/server-process.ts';

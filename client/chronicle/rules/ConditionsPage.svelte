@@ -1,6 +1,0 @@
-<script lang="ts">
-  import { chronicleRules } from '../../../shared/chronicle/rules.ts';
-  import Conditions from '../../rules/Conditions.svelte';
-</script>
-
-<Conditions rules={chronicleRules} />

@@ -1,0 +1,20 @@
+<!-- What can still be done with a check in the log. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { isClockRoll } from '../../../shared/features/rolls/entries.ts';
+  import type { CheckRollEntry } from '../../../shared/engine/entry.ts';
+  import { useTable } from '../../table/table.svelte.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
+
+  let { roll }: { roll: CheckRollEntry } = $props();
+  const table = useTable();
+  const { open } = useDesk();
+  const { seq, check, verdict } = $derived(roll);
+</script>
+
+<table.ui.RollActions {roll} />
+{#if table.isGm && check && verdict && !isClockRoll(roll)}
+  <button type="button" class="quiet small" onclick={() => open({ kind: 'amend', seq, check })}>
+    <Pencil /> Amend
+  </button>
+{/if}

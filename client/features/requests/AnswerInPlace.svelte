@@ -1,0 +1,36 @@
+<!-- The answer to a request, where the roller's own form would have stood. -->
+<script lang="ts">
+  import { seeksPermission } from '../../../shared/features/requests/tally.ts';
+  import type { RequestView } from '../../../shared/engine/entry.ts';
+  import { useTable } from '../../table/table.svelte.ts';
+  import type { OpenCharacter } from '../../table/game-ui.ts';
+  import AnswerForm from './AnswerForm.svelte';
+  import { describeRequest } from './words.ts';
+
+  let { request, roller, onleave }: { request: RequestView; roller: OpenCharacter; onleave: () => void } =
+    $props();
+  const table = useTable();
+  const own = $derived(seeksPermission(request));
+</script>
+
+<AnswerForm {request} {roller} label={own ? undefined : `Answer the request for ${request.title}`}>
+  {#snippet heading()}
+    <div class="row nowrap spread small">
+      <p>
+        <bdi>{roller.name}</bdi>
+        {own ? 'has asked to roll' : 'is asked for'}
+        <strong>{describeRequest(table.view, request)}</strong>
+      </p>
+      <button type="button" class="small" onclick={onleave}>Roll something else</button>
+    </div>
+  {/snippet}
+</AnswerForm>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,9 @@
+import type { RequestView, SessionView } from '../../../shared/engine/entry.ts';
+import { capitalised } from '../../../shared/basics/text.ts';
+import { nameOf } from '../characters/cast.ts';
+
+export function describeRequest(view: SessionView, { title, targetId, label, purpose }: RequestView): string {
+  // The table's own labels are written for the middle of a log line. A GM's stays as it was typed.
+  const about = label && (purpose ? capitalised(label) : label);
+  return `${about ? `${about} · ` : ''}${title}${targetId ? ` on ${nameOf(view, targetId)}` : ''}`;
+}

@@ -1,0 +1,3 @@
+import type { Role } from '../../../shared/engine/vocabulary.ts';
+
+export const ROLE_NAMES: Record<Role, string> = { GM: 'GM', PLAYER: 'Player', SPECTATOR: 'Spectator' };

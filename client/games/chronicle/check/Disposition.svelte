@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { chronicleRules } from '../../../../shared/games/chronicle/rules.ts';
+  import { attitudeOf } from '../../../../shared/features/characters/access.ts';
+  import type { CharacterView } from '../../../../shared/engine/entry.ts';
+  import { sentenceCase } from '../../../../shared/basics/text.ts';
+  import { useTable } from '../../../table/table.svelte.ts';
+  import { choices } from '../../../ui/choices.ts';
+  import Select from '../../../ui/Select.svelte';
+
+  let { roller, target }: { roller: CharacterView; target: CharacterView } = $props();
+  const table = useTable();
+  const { attitude, attitudes } = $derived(roller);
+</script>
+
+{#if attitude && attitudes}
+  <Select
+    label="Disposition"
+    hideLabel
+    options={choices(chronicleRules.attitudes, (code) => `${sentenceCase(code)} toward them`)}
+    value={attitudeOf({ attitude, attitudes }, target.id)}
+    onchange={(attitude) =>
+      table.send('setAttitude', { characterId: roller.id, towardId: target.id, attitude })}
+  />
+{/if}

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Ability } from '../../../../shared/games/chronicle/abilities.ts';
+  import { NEEDS, usualNeeds, type Need } from '../../../../shared/games/chronicle/choices.ts';
+  import { needMatters } from '../../../../shared/games/chronicle/conditions.ts';
+  import { chronicleRules } from '../../../../shared/games/chronicle/rules.ts';
+  import type { Choice, Chronicle } from '../../../../shared/games/chronicle/types.ts';
+  import { catalogueAt } from '../../../../shared/features/characters/held.ts';
+  import type { CharacterView } from '../../../../shared/engine/entry.ts';
+  import { sentenceCase } from '../../../../shared/basics/text.ts';
+  import { inPlay, isOpen } from '../../../features/characters/cast.ts';
+  import type { OpenCharacter } from '../../../table/game-ui.ts';
+  import { useTable } from '../../../table/table.svelte.ts';
+  import Chip from '../../../ui/Chip.svelte';
+
+  interface Props {
+    check: Choice;
+    edit: (parts: Partial<Choice>) => void;
+    ability: Ability | null;
+    roller: OpenCharacter<Chronicle> | null;
+    target: CharacterView | null;
+    /** A request with no one roller may go to anyone. */
+    asking: boolean;
+  }
+  let { check, edit, ability, roller, target, asking }: Props = $props();
+  const table = useTable<Chronicle>();
+
+  const needs = $derived(check.needs ?? usualNeeds(ability));
+  const rollers = $derived(roller || !asking ? [roller] : inPlay(table.view).filter(isOpen));
+
+  function matters(need: Need): boolean {
+    const { view } = table;
+    const tags = [...(ability ? [ability] : []), ...needs.map(sentenceCase)];
+    const scene = {
+      table: view,
+      catalogue: catalogueAt(chronicleRules, view),
+      targetConditions: target?.inForce ?? [],
+    };
+    return rollers.some((roller) =>
+      needMatters(
+        { ...scene, roller, rollerConditions: roller?.inForce ?? view.sceneConditions },
+        tags,
+        need,
+      ),
+    );
+  }
+  const asked = $derived(NEEDS.filter((need) => !(need === 'SIGHT' && check.weapon) && matters(need)));
+</script>
+
+{#if asked.length > 0}
+  <div class="row tight">
+    {#each asked as need (need)}
+      <Chip
+        pressed={needs.includes(need)}
+        onchange={(on) => edit({ needs: on ? [...needs, need] : needs.filter((other) => other !== need) })}
+      >
+        Needs {sentenceCase(need).toLowerCase()}
+      </Chip>
+    {/each}
+  </div>
+{/if}

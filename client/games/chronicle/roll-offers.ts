@@ -1,0 +1,16 @@
+// What a finished test still offers.
+import { protectionOf, type HitKind } from '../../../shared/games/chronicle/hits.ts';
+import type { Sheet } from '../../../shared/games/chronicle/types.ts';
+import type { CharacterView, CheckRollEntry } from '../../../shared/engine/entry.ts';
+
+/** What a hit comes to after armour or disposition. Where those are hidden from this viewer, the most that it can be. */
+export function amountOn(
+  victim: CharacterView<Sheet> | undefined,
+  roll: CheckRollEntry,
+  kind: HitKind,
+): string {
+  const offered = roll.verdict?.damage ?? 0;
+  if (!victim?.sheet || !victim.attitude || !victim.attitudes) return `up to ${offered}`;
+  const { sheet, attitude, attitudes } = victim;
+  return `${Math.max(0, offered - protectionOf({ sheet, attitude, attitudes }, kind, roll.characterId))}`;
+}

@@ -1,5 +1,0 @@
-import type { EntryView } from '../../shared/session/view/schema.ts';
-import type { Table } from '../table/table.svelte.ts';
-
-export const mayUndo = (table: Table, { undoable, seatId }: EntryView): boolean =>
-  undoable && table.canPlay && (table.isGm || seatId === table.viewer.seatId);

@@ -1,9 +1,0 @@
-import type { RequestView, SessionView } from '../../../shared/session/view/schema.ts';
-import { capitalised } from '../../../shared/text.ts';
-import { nameOf } from '../cast.ts';
-
-export function describeRequest(view: SessionView, { title, targetId, label, purpose }: RequestView): string {
-  // The table's own labels are written for the middle of a log line. A GM's stays as it was typed.
-  const about = label && (purpose ? capitalised(label) : label);
-  return `${about ? `${about} · ` : ''}${title}${targetId ? ` on ${nameOf(view, targetId)}` : ''}`;
-}

@@ -1,3 +1,0 @@
-import type { Role } from '../../shared/session/vocabulary.ts';
-
-export const ROLE_NAMES: Record<Role, string> = { GM: 'GM', PLAYER: 'Player', SPECTATOR: 'Spectator' };

@@ -1,6 +1,0 @@
-import { upgradeLoggedRoll } from '../upgrade/files.ts';
-import { verifyRoll, type Finding, type Rules, type ShownRoll } from './verify.ts';
-
-/** `verifyRoll` for the rules package, whose callers may hold a log that an earlier release wrote. */
-export const verifyLoggedRoll = (roll: ShownRoll, game: Rules): Finding =>
-  verifyRoll(upgradeLoggedRoll(roll), game);

@@ -1,0 +1,137 @@
+import { ENDING_NAMES, isTurnEnding, type Ending } from '../conditions/endings.ts';
+import { catalogueAt } from '../characters/held.ts';
+import { nearestSaveTarget, takesDifficulty } from '../conditions/saves.ts';
+import type { AppliedCondition } from '../conditions/schema.ts';
+import { formatMoment } from '../clock/time.ts';
+import { LIMITS } from '../../basics/limits.ts';
+import { refuse, refuseField } from '../../basics/refusal.ts';
+import { foldName } from '../../basics/text.ts';
+import type { Draft } from '../../engine/draft.ts';
+import { PURPOSES } from '../../engine/vocabulary.ts';
+import { excuse } from '../requests/lifetime.ts';
+
+export interface Affliction {
+  name: string;
+  source?: string | null;
+  /** The condition's usual ending if left out, or TIME if `minutes` is given. */
+  ending?: Ending | null;
+  minutes?: number | null;
+  difficulty?: number | null;
+  observerId?: string | null;
+}
+
+function prepare(draft: Draft, affliction: Affliction) {
+  const { source, minutes = null, difficulty = null, observerId = null } = affliction;
+  const definition = catalogueAt(draft.game, draft.state).get(affliction.name);
+  const ending = affliction.ending ?? (minutes === null ? definition.ending : 'TIME');
+  if ((ending === 'TIME') !== (minutes !== null))
+    refuseField('minutes', 'INVALID', 'give these for a condition that lasts a set time, and only then');
+  if (difficulty !== null && !takesDifficulty(draft.game, definition))
+    refuseField('difficulty', 'INVALID', `${definition.name} calls for no check that takes one`);
+  const untilMinute = minutes === null ? null : draft.state.clock.minute + minutes;
+  const applied: AppliedCondition = {
+    id: draft.newId('condition'),
+    name: definition.name,
+    source: source || null,
+    ending,
+    untilMinute,
+    endsThisTurn: false,
+    difficulty: difficulty === null ? null : nearestSaveTarget(draft.game, difficulty),
+    observerId,
+  };
+  const until = untilMinute === null ? ENDING_NAMES[ending] : `until ${formatMoment(untilMinute)}`;
+  const against = applied.difficulty === null ? '' : `, checked against ${applied.difficulty}`;
+  const isRenewed = (old: AppliedCondition) =>
+    !definition.stacks &&
+    old.name === applied.name &&
+    old.observerId === observerId &&
+    old.ending === ending &&
+    (old.untilMinute ?? 0) <= (untilMinute ?? 0);
+  return {
+    definition,
+    applied,
+    isRenewed,
+    words: `${definition.name}${source ? ` (${source})` : ''}, ${until}${against}`,
+  };
+}
+
+export function applyCondition(draft: Draft, characterId: string, affliction: Affliction): void {
+  const character = draft.character(characterId);
+  const { definition, applied, isRenewed, words } = prepare(draft, affliction);
+  if (definition.npcOnly && !character.npc)
+    refuse('BAD_USER_INPUT', `Only an NPC can be ${definition.name}.`);
+  const conditions = [...character.conditions.filter((old) => !isRenewed(old)), applied];
+  if (conditions.length > LIMITS.conditionsPerCharacter)
+    refuse('TOO_MANY', `A character has at most ${LIMITS.conditionsPerCharacter} conditions. Remove one.`);
+  draft.editCharacter(characterId, { conditions });
+  const observer = applied.observerId === null ? [] : [draft.character(applied.observerId)];
+  const toward = observer.map(({ name }) => `, toward ${name}`).join('');
+  draft.note(`${character.name}: ${words}${toward}`, character, ...observer);
+  draft.game.conditionApplied?.(draft, characterId, definition.name);
+}
+
+export function applySceneCondition(draft: Draft, affliction: Affliction): void {
+  const definition = catalogueAt(draft.game, draft.state).get(affliction.name);
+  const { conditions, weather } = draft.game;
+  // Only as weather does it spare those who are indoors or have light.
+  if (
+    conditions.includes(definition) &&
+    weather.some((code) => foldName(definition.name).startsWith(foldName(code)))
+  )
+    refuse('BAD_USER_INPUT', `${definition.name} is weather. Set it with the environment.`);
+  const usual = definition.ending;
+  const fallback = isTurnEnding(usual) && !affliction.minutes ? 'SCENE' : null;
+  const { applied, isRenewed, words } = prepare(draft, {
+    ...affliction,
+    ending: affliction.ending ?? fallback,
+  });
+  if (isTurnEnding(applied.ending) || applied.observerId !== null)
+    refuse('BAD_USER_INPUT', 'A condition on the whole scene has no turn and no observer of its own.');
+  draft.set(
+    'sceneConditions',
+    draft.state.sceneConditions.filter((old) => !isRenewed(old)),
+  );
+  draft.put('sceneConditions', applied);
+  draft.note(`Everyone: ${words}`);
+}
+
+/** Ends the applied conditions that match: on the listed characters, or else on everyone and on the scene. */
+export function endConditions(
+  draft: Draft,
+  ends: (condition: AppliedCondition) => boolean,
+  characterIds?: readonly string[],
+): void {
+  const before = draft.state;
+  for (const character of characterIds?.map((id) => draft.character(id)) ?? draft.state.characters) {
+    const ended = character.conditions.filter(ends);
+    if (ended.length === 0) continue;
+    const conditions = character.conditions.filter((condition) => !ended.includes(condition));
+    draft.editCharacter(character.id, { conditions });
+    for (const { name, observerId } of ended) {
+      const observer = draft.state.characters.filter(({ id }) => id === observerId);
+      draft.note(`${character.name}: ${name} ends`, character, ...observer);
+      if (!conditions.some((left) => left.name === name))
+        excuse(
+          draft,
+          character.id,
+          ({ purpose, reference }) => purpose === PURPOSES.save && reference === name,
+        );
+    }
+  }
+  for (const { id, name } of characterIds ? [] : draft.state.sceneConditions.filter(ends)) {
+    draft.remove('sceneConditions', id);
+    draft.note(`Everyone: ${name} ends`);
+  }
+  if (draft.state !== before) draft.game.conditionsEnded?.(draft);
+}
+
+/** Ends what has run out by the clock's present time. */
+export const endTimedConditions = (draft: Draft): void =>
+  endConditions(draft, ({ untilMinute }) => untilMinute !== null && untilMinute <= draft.state.clock.minute);
+
+/** The minute at which a timed condition next ends; Infinity if none will. */
+export const nextConditionEnding = ({ state }: Draft): number =>
+  [...state.sceneConditions, ...state.characters.flatMap(({ conditions }) => conditions)].reduce(
+    (soonest, { untilMinute }) => Math.min(soonest, untilMinute ?? Infinity),
+    Infinity,
+  );

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { appliedCondition } from '../conditions/schema.ts';
+import { called, itemList, tally } from '../../engine/edits/fields.ts';
+import { choice, flag, gameSlot, id, name, object, text } from '../../basics/fields.ts';
+import { LIMITS, TEXT_LIMITS } from '../../basics/limits.ts';
+import { CHARACTER_STATUSES } from '../../engine/vocabulary.ts';
+
+const counter = object('Counter', 'A named number on a sheet, such as experience or money.', {
+  name: name.describe('What it counts.'),
+  value: called('', tally(-1e9, 1e9)).describe('The count.'),
+});
+
+const attitudeToward = object('AttitudeToward', "A character's attitude to one other.", {
+  id: id.describe("The other character's id."),
+  attitude: name.describe("One of the game's attitudes."),
+});
+
+/** What a character's player may edit. */
+export const ownFields = {
+  name: name.describe("The character's name."),
+  notes: text(TEXT_LIMITS.notes).default('').describe('Free text, for gear and anything else.'),
+  counters: itemList(counter, LIMITS.countersPerCharacter).describe('Named counters.'),
+  indoors: flag().describe("Whether they escape the scene's weather."),
+  lit: flag().describe("Whether they escape the scene's darkness."),
+  status: choice('CharacterStatus', 'In play, put away, or a pattern for NPCs.', CHARACTER_STATUSES)
+    .default('ACTIVE')
+    .describe('Whether they are in play. Only GMs see templates.'),
+};
+
+/** What only a GM may edit. */
+export const gmFields = {
+  hidden: flag().describe('Whether only GMs know that this NPC is there.'),
+  numbersHidden: flag().describe("Whether this NPC's sheet is hidden from players."),
+  difficultyHidden: flag().describe('Whether every check against this NPC has a hidden difficulty.'),
+};
+
+export const character = z.object({
+  id: id.describe("The character's id."),
+  npc: z.boolean().describe('Whether the GM plays them.'),
+  ownerId: id.nullable().describe('The seat that owns them.'),
+  borrowerId: id.nullable().describe('The seat that they are lent to.'),
+  ...ownFields,
+  ...gmFields,
+  conditions: z.array(appliedCondition).describe('The conditions that were put on them.'),
+  attitude: name.describe('Their attitude to anyone not listed in `attitudes`.'),
+  attitudes: z.array(attitudeToward).describe('Their attitudes to particular characters.'),
+  sheet: gameSlot('sheet', 'Sheet', "A character's numbers, in the game's terms.").describe('Their numbers.'),
+});
+
+export type Character<Sheet = unknown> = Omit<z.output<typeof character>, 'sheet'> & { sheet: Sheet };

@@ -1,0 +1,36 @@
+// What any game asks before a roll's result is put on a sheet, as damage or healing is.
+import type { GameTypes } from '../../engine/game.ts';
+import { refuse } from '../../basics/refusal.ts';
+import type { Draft } from '../../engine/draft.ts';
+import type { CheckRoll } from '../rolls/schema.ts';
+import { isGm } from '../../engine/viewer.ts';
+import { recallCheck } from './roll.ts';
+import { standingEvents } from '../../engine/threads.ts';
+
+/** Whether the recalled roll has been applied. No other entry about a character joins a roll's thread. */
+export const wasApplied = (draft: Draft): boolean =>
+  standingEvents(draft).some(({ kind }) => kind === 'CHARACTER');
+
+export function requireUnapplied(draft: Draft): void {
+  if (wasApplied(draft)) refuse('ALREADY_DONE', 'That roll has already been applied. Undo that first.');
+}
+
+/** A check that can still be changed, as by Luck or Destiny: it is not secret, and nothing has come of it. */
+export function recallUnapplied<T extends GameTypes>(draft: Draft<T>, seq: number): CheckRoll<T> {
+  const roll = recallCheck(draft, seq);
+  if (roll.visibility === 'SECRET')
+    refuse('CONFLICT', 'Others would see the effect of a secret roll. Reveal it first.');
+  requireUnapplied(draft);
+  return roll;
+}
+
+/**
+ * A check that the actor may apply, for a command of the kind CHARACTER. A player could repeat a secret roll
+ * until it is good and reveal only that one, so applying a revealed one is left to a GM.
+ */
+export function recallToApply<T extends GameTypes>(draft: Draft<T>, seq: number): CheckRoll<T> {
+  const roll = recallUnapplied(draft, seq);
+  if (!isGm(draft.viewer) && draft.surroundings.thread.some((each) => each.roll?.visibility === 'SECRET'))
+    refuse('FORBIDDEN', 'That was rolled in secret, so a GM applies it.');
+  return roll;
+}

@@ -1,0 +1,19 @@
+import { plural } from '../../basics/text.ts';
+import type { TravelRules } from './plan-schema.ts';
+import { formatTime, HOUR } from '../clock/time.ts';
+
+const WORDS: Record<keyof TravelRules, (rules: TravelRules) => string> = {
+  dayHours: ({ dayHours }) => `a day's march is ${plural(dayHours, 'hour')}`,
+  sprintHours: ({ sprintHours }) => `a run or gallop lasts ${plural(sprintHours, 'hour')} a day`,
+  briskHours: ({ briskHours }) => `a hustle or canter lasts ${plural(briskHours, 'hour')} a day`,
+  dawnHour: ({ dawnHour }) => `day breaks at ${formatTime(dawnHour * HOUR)}`,
+  duskHour: ({ duskHour }) => `night falls at ${formatTime(duskHour * HOUR)}`,
+  nightfall: ({ nightfall }) => `nightfall ${nightfall ? 'brings' : 'no longer brings'} darkness`,
+  askPlayers: ({ askPlayers }) => `${askPlayers ? 'players roll' : 'the server rolls'} as time passes`,
+};
+
+export function describeRuleChanges(before: TravelRules, after: TravelRules): string {
+  const changed = (Object.keys(WORDS) as (keyof TravelRules)[]).filter((key) => before[key] !== after[key]);
+  if (changed.length === 0) return 'The travel rules stay as they are';
+  return `Travel rules: ${changed.map((key) => WORDS[key](after)).join('; ')}`;
+}

@@ -1,0 +1,13 @@
+export { completePlan, DEFAULT_TRAVEL_RULES, SETTING_OUT } from './defaults.ts';
+export { CLIMATES, generateForecast, SEASONS, type Climate, type Season } from './forecast.ts';
+export { legSpeeds, planItinerary } from './itinerary.ts';
+export { JOURNEY_LIMITS } from './limits.ts';
+export { toPosition } from './march.ts';
+export type { Itinerary, ItineraryDay, LegSpeed, Travel } from './outcome-schema.ts';
+export type { JourneyPlan, Leg, Traveller, TravelRules } from './plan-schema.ts';
+export { measureRoute, type Route } from './route.ts';
+export { speedFactors, speedOf, travel, type Going } from './speed.ts';
+export * from './tables.ts';
+export { formatDuration, formatMoment } from '../clock/time.ts';
+export { DISTANCE_UNITS, formatDistance, toLeagues, type DistanceUnit } from './units.ts';
+export { FAIR_WEATHER, type ForecastDay, type Weather } from './weather.ts';

@@ -1,0 +1,153 @@
+// The parts of a session that the clock, the weather and journeys keep, and the views of them.
+import { z } from 'zod';
+import { choice, flag, id, list, name, object, whole } from '../../basics/fields.ts';
+import { environment, temperature } from '../weather/schema.ts';
+import { ACTIVITIES } from './circumstances.ts';
+import { DEFAULT_TRAVEL_RULES } from './defaults.ts';
+import { CLIMATES, SEASONS } from './forecast.ts';
+import { JOURNEY_LIMITS } from './limits.ts';
+import { journeyPlan, progress, travelRules } from './plan-schema.ts';
+import { SKY_CONDITIONS } from './weather.ts';
+
+export const activity = choice('Activity', 'How hard someone works while time passes.', ACTIVITIES);
+
+export const skyCondition = choice('SkyCondition', 'What weather can bring.', SKY_CONDITIONS);
+
+const weatherFields = {
+  conditions: list(skyCondition, 20).describe('Rain, fog and wind.'),
+  temperature: environment.shape.temperature,
+  travelMultiplier: environment.shape.travelMultiplier,
+};
+
+export const weather = object('Weather', 'The environment without its light and shelter.', weatherFields);
+
+export const forecastDay = object('ForecastDay', 'The weather from one dawn to the next.', {
+  day: whole(0, 10_000_000).describe('The day on the game clock.'),
+  ...weatherFields,
+  nightTemperature: temperature.default('MILD').describe('The temperature from dusk.'),
+});
+
+const forecastSource = object('ForecastSource', 'What a forecast was made from.', {
+  climate: choice('Climate', 'The kind of country.', CLIMATES).describe('Where the party is.'),
+  season: choice('Season', 'The time of year.', SEASONS).describe('When it is.'),
+});
+
+export const forecastFields = {
+  ...forecastSource.shape,
+  days: whole(1, JOURNEY_LIMITS.forecastDays).default(30).describe('How many days it covers.'),
+  startNow: flag().describe('Whether its first day takes effect at once, rather than at the next dawn.'),
+};
+
+export const forecastOrder = object('ForecastOrder', 'A forecast that can be tried before it is made.', {
+  ...forecastFields,
+  seed: whole(0, 2 ** 31 - 1).describe('Any number. The same one gives the same weather.'),
+});
+
+const lastMarch = object(
+  'LastMarch',
+  "The day's march of a party whose journey is over, until it has rested.",
+  {
+    characterIds: z.array(id).describe('Who marched.'),
+    endedAt: z.int().describe('The minute on the game clock at which the journey ended.'),
+    ...progress.pick({ marched: true, paces: true, strained: true, rested: true }).shape,
+  },
+);
+
+const waypoint = object('Waypoint', "Where a day's travel ended.", {
+  id: id.describe('Tells it from the others.'),
+  day: z.int().describe('The day on the game clock.'),
+  at: z.number().describe('Leagues from the start.'),
+  camped: z.boolean().describe('False at sea and on arrival.'),
+  weather: weather.describe('The weather on the way.'),
+});
+
+const journey = object('Journey', 'A journey under way, or just finished.', {
+  plan: journeyPlan.describe('While the road ahead is hidden, players get only the part already travelled.'),
+  progress: progress.describe('Where the party is.'),
+  waypoints: z.array(waypoint).describe('The days behind it.'),
+  roadHidden: z.boolean().describe('Whether only GMs see the road ahead.'),
+  startedAt: z.int().describe('The minute on the game clock at which it began.'),
+  arrivedAt: z.int().nullable().describe('The minute at which it ended.'),
+});
+
+const weatherPreset = object('WeatherPreset', 'A saved environment.', {
+  id: id.describe("The preset's id."),
+  name: name.describe('Its name.'),
+  environment: environment.describe('What it sets.'),
+});
+
+const hazardTest = z.object({
+  characterId: id,
+  /** Someone else, when a healer rolls. */
+  rollerId: id,
+  /** Tells a character's tests in one hour apart, for the game and for remembered dice. */
+  kind: z.string(),
+  label: z.string(),
+  check: z.unknown(),
+});
+
+/** An advance of the clock that is waiting for rolls. */
+const advance = z.object({
+  /** The entry that began it. */
+  seq: z.int(),
+  from: z.int(),
+  fromLeagues: z.number(),
+  until: z.int(),
+  stopsAt: z.enum(['CAMP', 'EVENT']).nullable(),
+  /** Null while the party travels. */
+  activity: activity.nullable(),
+  sheltered: z.boolean(),
+  askPlayers: z.boolean(),
+  /** Whether it ends as soon as the tests are made. */
+  stopped: z.boolean(),
+  tests: z.array(hazardTest),
+  asked: z.array(z.object({ requestId: id, test: hazardTest })),
+});
+
+const openParts = {
+  journey: journey.nullable().describe('The present journey.'),
+  travelRules: travelRules.describe('House rules for travel and the clock.'),
+  forecast: z.array(forecastDay).describe('The weather to come. Empty unless the viewer is a GM.'),
+  forecastSource: forecastSource
+    .nullable()
+    .describe('What the latest forecast was made from. Null unless the viewer is a GM.'),
+  lastMarch: lastMarch
+    .nullable()
+    .describe('It counts if any of them set out again. Null unless the viewer is a GM.'),
+  weatherPresets: z.array(weatherPreset).describe('Saved environments. Empty unless the viewer is a GM.'),
+};
+
+export const journeyParts = {
+  ...openParts,
+  advance: advance.nullable(),
+  /** The faces that each recent entry rolled for the clock, by hour, character and test. Undo leaves them be. */
+  hazardDice: z.array(z.object({ id, faces: z.array(z.tuple([z.string(), z.string()])) })),
+};
+
+export const journeyViewParts = {
+  ...openParts,
+  journeysHarm: z.boolean().describe('Whether weather and toil can harm characters in this game.'),
+  advance: object('PausedAdvance', 'An advance of the clock that is waiting for rolls.', {
+    seq: z.int().describe('The entry that began it.'),
+  })
+    .nullable()
+    .describe('Set while the clock waits for rolls.'),
+};
+
+export const EMPTY_JOURNEY_PARTS = {
+  journey: null,
+  travelRules: DEFAULT_TRAVEL_RULES,
+  forecast: [],
+  forecastSource: null,
+  lastMarch: null,
+  weatherPresets: [],
+  advance: null,
+  hazardDice: [],
+};
+
+export type Journey = z.output<typeof journey>;
+export type ForecastOrder = z.output<typeof forecastOrder>;
+export type LastMarch = z.output<typeof lastMarch>;
+export type Waypoint = z.output<typeof waypoint>;
+export type Advance = z.output<typeof advance>;
+export type HazardTest<Check = unknown> = Omit<z.output<typeof hazardTest>, 'check'> & { check: Check };

@@ -1,0 +1,100 @@
+// One step of the clock: as much time as can pass before anything changes.
+import type { Draft } from '../../engine/draft.ts';
+import { endTimedConditions, nextConditionEnding } from '../afflictions/afflict.ts';
+import { PLAN_DEFAULTS } from './defaults.ts';
+import { afterWaiting } from './last-march.ts';
+import { liveThrough } from './lives.ts';
+import { halt, nextStretch, type Stretch } from './march.ts';
+import type { Road } from './road.ts';
+import type { Advance, HazardTest } from './schema.ts';
+import { turnSky } from './sky.ts';
+import { isAfloat, isDriven, MODE_TABLE, TERRAIN_TABLE } from './tables.ts';
+import { isNight, nextDawnOrDusk } from '../clock/time.ts';
+
+export interface Step {
+  tests: HazardTest[];
+  /** Something happened that a GM would want to stop for. */
+  notable: boolean;
+  /** The day's travel ended. */
+  dayEnded: boolean;
+  /** How many characters lived through it. */
+  spans: number;
+}
+
+/** Moves the party to the end of a stretch. True if that took it onto another leg. */
+function move(draft: Draft, road: Road, { leg, position }: Stretch): boolean {
+  road.position = position;
+  if (position.leg === leg) return false;
+  const { legs, name } = road.route.plan;
+  const [left, next] = [legs[position.leg - 1], legs[position.leg]];
+  if (!next) {
+    const place = left?.name || (name !== PLAN_DEFAULTS.name && name);
+    draft.note(`The party arrives${place ? `: ${place}` : ''}`);
+  } else {
+    const boards = isAfloat(next.mode) || (isDriven(next.mode) && next.mode !== left?.mode);
+    const ground = boards ? MODE_TABLE[next.mode].name : TERRAIN_TABLE[next.terrain].name;
+    draft.note(
+      `${left?.name ? `The party reaches ${left.name}. ` : ''}Leg ${position.leg + 1} begins: ${ground.toLowerCase()}`,
+    );
+  }
+  return true;
+}
+
+export function step(draft: Draft, advance: Advance, road: Road | null): Step {
+  const { hazards } = draft.game;
+  const { clock, travelRules, environment, lastMarch } = draft.state;
+  const from = clock.minute;
+  const skyTurns = nextDawnOrDusk(from, travelRules);
+  const conditionEnds = Math.max(from + 1, nextConditionEnding(draft));
+
+  const tryUntil = (until: number) => {
+    const stretch =
+      road &&
+      (advance.activity
+        ? halt(road.route, road.position, from, until, advance.activity === 'RESTING')
+        : nextStretch(road.route, road.position, from, until, environment.travelMultiplier));
+    const to = stretch?.to ?? until;
+    const party = road && stretch && { plan: road.route.plan, stretch };
+    return {
+      stretch,
+      to,
+      lives: liveThrough(draft.game, draft.state, advance, party, to - from),
+    };
+  };
+  const longest = tryUntil(Math.min(advance.until, skyTurns, conditionEnds));
+
+  const spent = longest.lives.find(({ character, span }) => span.straining && hazards?.mustStop(character));
+  if (road && spent) {
+    draft.note(`${spent.character.name} can go no further`, spent.character);
+    road.camp();
+    return { tests: [], notable: true, dayEnded: true, spans: 0 };
+  }
+
+  const due = longest.lives.map(
+    ({ character, span }) =>
+      from + (hazards?.minutesUntilDue(draft.state, character, span.circumstances) ?? Infinity),
+  );
+  const { stretch, to, lives } = due.some((minute) => minute < longest.to)
+    ? tryUntil(Math.min(...due))
+    : longest;
+
+  draft.set('clock', { minute: to });
+  if (lastMarch) draft.set('lastMarch', afterWaiting(lastMarch, from, to, advance.activity === 'RESTING'));
+  const newLeg = road !== null && stretch !== null && move(draft, road, stretch);
+  const passages = lives.map(({ character, span }) => hazards?.pass(draft, character, span));
+
+  const campless = !stretch?.pace || stretch.pace.going.mode === 'SHIP';
+  const camped = road !== null && road.position.campUntil !== null;
+  const nightFalls = to === skyTurns && isNight(to, travelRules);
+  const dayEnded = camped ? Boolean(stretch?.pace) : campless && nightFalls;
+  if (stretch?.pace && (dayEnded || road?.arrived)) road?.mark();
+
+  if (to >= conditionEnds) endTimedConditions(draft);
+  const newWeather = to === skyTurns && turnSky(draft);
+  return {
+    tests: passages.flatMap((passage) => passage?.tests ?? []),
+    notable: newLeg || newWeather || to >= conditionEnds || passages.some((passage) => passage?.notable),
+    dayEnded,
+    spans: lives.length,
+  };
+}

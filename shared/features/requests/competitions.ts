@@ -1,0 +1,46 @@
+// Logs who wins a competition, to those who may see the rolls.
+import { listOf } from '../../basics/text.ts';
+import { isSame } from '../../basics/changes.ts';
+import type { Draft } from '../../engine/draft.ts';
+import { awaitedBy, leadersOf } from './tally.ts';
+import type { RollRequest } from './schema.ts';
+import { knows } from '../characters/known.ts';
+import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
+
+/** The competition as players know it, where hidden characters have no part. */
+function inSight(draft: Draft, request: RollRequest): RollRequest {
+  const known = knows(draft.state, SPECTATOR_VIEWER);
+  return {
+    ...request,
+    characterIds: request.characterIds.filter(known),
+    answers: request.answers.filter(({ characterId }) => known(characterId)),
+  };
+}
+
+/** Null while it is undecided, and empty if nobody succeeded. */
+function winnersOf(request: RollRequest, closed: boolean): string[] | null {
+  const decided = request.answers.length > 0 && (closed || awaitedBy(request).length === 0);
+  return decided ? [...new Set(leadersOf(request))] : null;
+}
+
+function noteResult(draft: Draft, request: RollRequest, winnerIds: string[], open: boolean): void {
+  const winners = winnerIds.map((id) => draft.character(id));
+  const names = listOf(winners.map(({ name }) => name)) || 'Nobody';
+  const text = `${names} ${winners.length > 1 ? 'tie in' : 'wins'} the competition: ${request.label || request.title}`;
+  if (open) draft.note(text, ...winners);
+  else draft.noteForGms(text, ...winners);
+}
+
+/** Logs a result that is new since `before`. `after` is null when a GM closes the request. */
+export function noteWinners(draft: Draft, before: RollRequest, after: RollRequest | null): void {
+  if (!before.competition) return;
+  const noteIfNew = (was: RollRequest, is: RollRequest, open: boolean) => {
+    const winners = winnersOf(is, after === null);
+    if (winners && !isSame(winners, winnersOf(was, false))) noteResult(draft, is, winners, open);
+  };
+  const now = after ?? before;
+  const seen = inSight(draft, now);
+  const open = now.visibility === 'PUBLIC';
+  if (open) noteIfNew(inSight(draft, before), seen, true);
+  if (!open || seen.characterIds.length < now.characterIds.length) noteIfNew(before, now, false);
+}

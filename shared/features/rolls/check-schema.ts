@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { effect } from '../conditions/schema.ts';
+import { choice, flag, gameSlot, id, list, maybe, name, object } from '../../basics/fields.ts';
+import { LIMITS } from '../../basics/limits.ts';
+import { TONES } from '../../engine/vocabulary.ts';
+
+export const adjustment = object(
+  'Adjustment',
+  'One reason why a check is harder or easier, in words a player can read.',
+  {
+    id: z.string().describe('For `waive`. The same in a preview and in the roll.'),
+    source: z.string().describe('Where it comes from.'),
+    effect: z.string().describe('What it does.'),
+    kind: effect.kind,
+    // The rules can work out more than a person may type.
+    amount: z.int().describe('How much of that effect.'),
+    condition: z.string().nullable().describe('The condition behind it, if there is one.'),
+    secret: z.boolean().describe('Whether players see it only when the difficulty is open.'),
+    waived: z.boolean().describe('Whether a GM set it aside.'),
+  },
+);
+
+export const outcome = object('Outcome', 'One way in which a check can turn out.', {
+  code: z.string().describe('A stable name for programs.'),
+  name: z.string().describe('Its name for people.'),
+  tone: choice('Tone', 'How good an outcome is, in any game.', TONES).describe('How good it is.'),
+  degrees: z.int().describe('0 for a failure; more is better.'),
+});
+
+export const verdict = object('Verdict', 'How a check turned out.', {
+  outcome: outcome.describe('The outcome.'),
+  total: z.int().nullable().describe('Null when nothing was rolled.'),
+  margin: z.int().nullable().describe('The total less the target. Null when the difficulty is hidden.'),
+  damage: z.int().nullable().describe("What a hit offers, before the target's armour and choices."),
+});
+
+export const extra = object('Extra', 'A modifier typed in by hand. It is labelled with who added it.', {
+  source: maybe(name).describe('The reason for it.'),
+  ...effect,
+});
+
+export const waive = list(z.string().max(300), LIMITS.adjustments).describe(
+  'GM only: ids of adjustments to set aside. Waiving a FORBID allows a forbidden roll.',
+);
+
+/** What shapes a check besides the game's own choices. */
+export const circumstances = {
+  targetId: maybe(id).describe('The character that it is aimed at.'),
+  extras: list(extra, LIMITS.extras).describe('Modifiers that the rules do not know about.'),
+  waive,
+  hideDifficulty: flag().describe('GM only: players get no target, odds, margin or secret adjustment.'),
+};
+
+export const chosenCheck = gameSlot(
+  'check',
+  'CheckChoice',
+  "What was chosen for a check, in the game's terms.",
+);
+
+export const checkView = object(
+  'Check',
+  'A check, itemised. What the viewer may not see is null or left out.',
+  {
+    title: z.string().describe('The trick or ability.'),
+    tags: z.array(z.string()).describe('The tags that conditions match it on.'),
+    base: z.string().nullable().describe('The difficulty before adjustments, and where it comes from.'),
+    adjustments: z.array(adjustment).describe('Each thing that bears on it.'),
+    pool: z.string().nullable().describe('What is rolled.'),
+    diceCount: z.int().nullable().describe('How many dice are rolled; 0 if it is decided without a roll.'),
+    diceSides: z.int().describe('The sides of each die.'),
+    difficulty: z.string().nullable().describe('What it is rolled against, after adjustments.'),
+    terms: gameSlot('terms', 'CheckTerms', "A check's numbers after adjustments, in the game's terms.")
+      .nullable()
+      .describe('Its numbers after adjustments.'),
+    difficultyHidden: z.boolean().describe('Whether the difficulty is hidden from players.'),
+  },
+);
+
+export type Adjustment = z.output<typeof adjustment>;
+export type Outcome = z.output<typeof outcome>;
+export type Verdict = z.output<typeof verdict>;
+export type Extra = z.output<typeof extra>;
+export type Circumstances = z.output<z.ZodObject<typeof circumstances>>;
+export type CheckView<Terms = unknown> = Omit<z.output<typeof checkView>, 'terms'> & { terms: Terms | null };

@@ -1,0 +1,21 @@
+// Questions about log entries, as a viewer has them.
+import type { CheckRollEntry, EntryView, RollEntry } from '../../engine/entry.ts';
+
+export const isCheck = (entry: EntryView): entry is CheckRollEntry => entry.__typename === 'CheckRoll';
+
+export const isRoll = (entry: EntryView): entry is RollEntry =>
+  entry.__typename === 'DiceRoll' || isCheck(entry);
+
+/** The `seq` of each entry that one of these undoes. */
+export const undoneIn = (entries: readonly EntryView[]): Set<number> =>
+  new Set(entries.flatMap((entry) => (entry.__typename === 'TableChange' && entry.undoes) || []));
+
+/** A roll whose thread began before its dice fell was called for by an advance of the clock, which has applied it. */
+export const isClockRoll = (entry: EntryView): boolean =>
+  isRoll(entry) && (entry.threadSeq ?? Infinity) < entry.firstSeq;
+
+/** What an advance has come to. Each of its steps sums up the whole so far, and a roll does so in its last detail. */
+export function advanceSummary(thread: readonly EntryView[]): string | undefined {
+  const step = thread.findLast((entry) => !(isRoll(entry) && entry.revision));
+  return step && isRoll(step) ? step.details.at(-1) : step?.summary;
+}

@@ -1,0 +1,76 @@
+import type { RollDie } from '../../dice/die.ts';
+import { withRealDice } from '../../dice/real.ts';
+import { commitmentTo, provableDie } from '../../dice/provable.ts';
+import { refuse } from '../../basics/refusal.ts';
+import type { Draft } from '../../engine/draft.ts';
+import type { Proof, Roll, RollOptions } from './schema.ts';
+import type { SessionState } from '../../engine/state.ts';
+import { EVERYONE, GMS, isGm } from '../../engine/viewer.ts';
+
+export const provenRollsOf = (state: SessionState, seatId: string): number =>
+  state.provenRolls.find(({ id }) => id === seatId)?.count ?? 0;
+
+function throwRealDice<Result>(
+  draft: Draft,
+  faces: readonly number[],
+  roll: (die: RollDie) => Result,
+): Result {
+  if (!draft.state.settings.realDice && !isGm(draft.viewer))
+    refuse('FORBIDDEN', 'This table does not take real dice. A GM can allow them in the settings.');
+  return withRealDice(faces, roll);
+}
+
+function openCommitment(draft: Draft, fairness: NonNullable<RollOptions['fairness']>, asked: string) {
+  const seatId = draft.viewer.seatId ?? refuse('FORBIDDEN', 'Only a seat can make a provable roll.');
+  const index = provenRollsOf(draft.state, seatId);
+  const secret = draft.surroundings.diceSecret(seatId, index);
+  if (commitmentTo(secret) !== fairness.commitment)
+    refuse(
+      'CONFLICT',
+      'This seat has rolled since that commitment was read. Read the new one and roll again.',
+    );
+  draft.put('provenRolls', { id: seatId, count: index + 1 });
+  const nextCommitment = commitmentTo(draft.surroundings.diceSecret(seatId, index + 1));
+  return { index, ...fairness, asked, secret, nextCommitment };
+}
+
+/** Runs `roll` with the dice that the caller chose: their own real ones, provable ones, or the server's. */
+export function throwDice<Result>(
+  draft: Draft,
+  { faces, fairness }: RollOptions,
+  asked: string,
+  roll: (die: RollDie) => Result,
+): { result: Result; proof: Proof | null } {
+  if (faces && fairness)
+    refuse('BAD_USER_INPUT', 'Real dice cannot be proved. Give faces or fairness, not both.');
+  if (faces) return { result: throwRealDice(draft, faces, roll), proof: null };
+  if (!fairness) return { result: roll(draft.surroundings.die), proof: null };
+  const proof = openCommitment(draft, fairness, asked);
+  return { result: roll(provableDie(proof.secret, proof.nonce, asked)), proof };
+}
+
+export function newRoll<Check>(
+  { seq, viewer }: Draft,
+  { visibility, label, faces }: RollOptions,
+  thrown: Pick<Roll, 'expression' | 'dice' | 'total' | 'proof'> & { check: Check },
+): Omit<Roll, 'check'> & { check: Check } {
+  return {
+    firstSeq: seq,
+    revision: null,
+    rollerId: viewer.seatId,
+    rollerKey: viewer.key,
+    rollerName: viewer.name,
+    visibility,
+    label: label || null,
+    realDice: faces !== null,
+    ...(visibility === 'SECRET' && { rolledInSecret: true }),
+    ...thrown,
+  };
+}
+
+/** Makes this command's entry a roll. */
+export function logRoll(draft: Draft, roll: Roll): void {
+  draft.marks.roll = roll;
+  if (roll.visibility === 'SECRET') draft.marks.audience = roll.rollerKey;
+  else draft.marks.audience = roll.check?.characterHidden ? GMS : EVERYONE;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { DICE_LIMITS } from '../../dice/limits.ts';
+import { flag, id, label, line, list, maybe, name, object, text, whole } from '../../basics/fields.ts';
+import { LIMITS, TEXT_LIMITS } from '../../basics/limits.ts';
+import { environment } from '../weather/schema.ts';
+
+const castMember = object('CastMember', 'An NPC or template that a scene brings on.', {
+  characterId: id.describe('The NPC to show, or the template to copy.'),
+  count: whole(1, LIMITS.copies).default(1).describe('How many copies of a template.'),
+  attitude: maybe(name).describe('The attitude that they start with.'),
+});
+
+/** What a GM writes of a scene. */
+export const sceneFields = {
+  name: name.describe('Its name, which players see once it starts.'),
+  notes: text(TEXT_LIMITS.notes).default('').describe('Notes for GMs.'),
+  cast: list(castMember, LIMITS.group).describe('Who is in it.'),
+  environment: maybe(environment).describe('Its weather. Null keeps the weather as it is.'),
+};
+
+export const preparedScene = object('PreparedScene', 'A scene that only GMs see until it starts.', {
+  id: id.describe("The scene's id."),
+  ...sceneFields,
+  playing: flag().describe('Whether it is the scene being played.'),
+});
+
+export const note = object('Note', 'A page of notes.', {
+  id: id.describe("The note's id."),
+  title: name.describe('Its title.'),
+  text: text(TEXT_LIMITS.notes).default('').describe('Its text.'),
+  gmOnly: flag().describe('Whether only GMs see it.'),
+});
+
+export const favourite = object('Favourite', 'A saved roll. Only its seat sees it.', {
+  id: id.describe("The favourite's id."),
+  seatId: id.describe('Whose it is.'),
+  expression: line(DICE_LIMITS.characters).describe('The dice.'),
+  label: maybe(label).describe('What it is for.'),
+});
+
+export type PreparedScene = z.output<typeof preparedScene>;
+export type SceneFields = Pick<PreparedScene, keyof typeof sceneFields>;
+export type Note = z.output<typeof note>;
+export type Favourite = z.output<typeof favourite>;

@@ -1,0 +1,156 @@
+import { flag, id, maybe, name } from '../../basics/fields.ts';
+import { refuse } from '../../basics/refusal.ts';
+import { foldName } from '../../basics/text.ts';
+import { command } from '../../engine/command.ts';
+import type { Draft } from '../../engine/draft.ts';
+import { releaseFromGoneSeats } from '../characters/roster.ts';
+import { role, type Seat } from '../../engine/seat.ts';
+import { isGm, requireGm, viewerAt } from '../../engine/viewer.ts';
+import type { Role } from '../../engine/vocabulary.ts';
+
+const ROLE_NAMES: Record<Role, string> = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator' };
+
+const seatId = id.describe("The seat's id.");
+
+/** Two people can share a name; their seats cannot, or one could pass for the other. */
+function freeName(draft: Draft, wanted: string, ownId?: string): string {
+  const key = (text: string) => foldName(text) || text;
+  const taken = new Set(draft.state.seats.filter((seat) => seat.id !== ownId).map((seat) => key(seat.name)));
+  let candidate = wanted;
+  for (let number = 2; taken.has(key(candidate)); number++)
+    candidate = `${[...wanted].slice(0, 26).join('')} (${number})`;
+  return candidate;
+}
+
+function addSeat(draft: Draft, parts: Pick<Seat, 'name' | 'role'> & Partial<Seat>): Seat {
+  const seat = { api: false, readOnly: false, ...parts, id: `seat-${draft.seq}`, epoch: 0 };
+  draft.put('seats', { ...seat, name: freeName(draft, seat.name) });
+  return draft.get('seats', seat.id);
+}
+
+function keepAGm(draft: Draft): void {
+  if (!draft.state.seats.some((seat) => isGm(seat) && !seat.api))
+    refuse('CONFLICT', 'A session needs a GM. Make someone else a GM first.');
+}
+
+/** A revoked token must not live on through the seats that it made or took. */
+export function refuseApiTokens(draft: Draft): void {
+  if (draft.state.seats.some((seat) => seat.id === draft.viewer.seatId && seat.api))
+    refuse('FORBIDDEN', 'An API token cannot hand out seats, roles, tokens or webhooks.');
+}
+
+export const openSession = command({
+  name: 'openSession',
+  description: 'The first entry of a session. Its `seatId` is the new GM.',
+  who: 'HOST',
+  kind: 'SEAT',
+  input: { name, displayName: name },
+  run(draft, input) {
+    draft.set('name', input.name);
+    draft.set('houseRules', draft.game.schemas.rules.parse({}));
+    draft.viewer = viewerAt(addSeat(draft, { name: input.displayName, role: 'GM' }));
+    draft.note(`${draft.viewer.name} opens ${input.name}, playing ${draft.game.name}`);
+  },
+});
+
+export const takeSeat = command({
+  name: 'takeSeat',
+  description: "Seats a newcomer. The entry's `seatId` is theirs.",
+  who: 'HOST',
+  kind: 'SEAT',
+  input: { displayName: name, role },
+  run(draft, input) {
+    draft.viewer = viewerAt(addSeat(draft, { name: input.displayName, role: input.role }));
+    draft.note(`${draft.viewer.name} joins as ${ROLE_NAMES[input.role]}`);
+  },
+});
+
+export const addApiSeat = command({
+  name: 'addApiSeat',
+  description: 'GM only. Makes a named token for this session. Revoke it with `removeSeat`.',
+  who: 'GM',
+  kind: 'SEAT',
+  input: {
+    name: name.describe('What the token is for. The table sees this name.'),
+    role: role.default('SPECTATOR').describe('Whose view it has.'),
+    readOnly: flag(true).describe('Whether every mutation is refused.'),
+  },
+  run(draft, input) {
+    refuseApiTokens(draft);
+    const seat = addSeat(draft, { ...input, api: true });
+    draft.note(
+      `${draft.viewer.name} makes the API token ${seat.name}, with the view of ${ROLE_NAMES[seat.role]}`,
+    );
+  },
+});
+
+export const removeSeat = command({
+  name: 'removeSeat',
+  description: 'GM only. Removes a seat or revokes an API token. Its connections close at once.',
+  who: 'GM',
+  kind: 'SEAT',
+  input: { seatId },
+  run(draft, input) {
+    const seat = draft.get('seats', input.seatId);
+    draft.remove('seats', seat.id);
+    draft.remove('pings', seat.id);
+    keepAGm(draft);
+    releaseFromGoneSeats(draft);
+    draft.set(
+      'favourites',
+      draft.state.favourites.filter((favourite) => favourite.seatId !== seat.id),
+    );
+    draft.note(`${draft.viewer.name} ${seat.api ? 'revokes the API token' : 'removes'} ${seat.name}`);
+  },
+});
+
+export const reseat = command({
+  name: 'reseat',
+  description:
+    "GM only. Ends a seat's tokens and gives a single-use code for it, which opens none of its secret rolls.",
+  who: 'GM',
+  kind: 'SEAT',
+  input: { seatId },
+  run(draft, input) {
+    refuseApiTokens(draft);
+    const seat = draft.get('seats', input.seatId);
+    if (seat.api) refuse('BAD_USER_INPUT', 'That is an API token. Revoke it and make a new one.');
+    draft.put('seats', { ...seat, epoch: seat.epoch + 1 });
+    draft.note(
+      `${draft.viewer.name} makes a new link for ${seat.name}'s seat, and its old ones stop working`,
+    );
+  },
+});
+
+export const renameSeat = command({
+  name: 'renameSeat',
+  description: 'Renames your own seat. A GM can rename any.',
+  who: 'SEAT',
+  kind: 'SEAT',
+  input: { seatId: maybe(id).describe('Your own, if left out.'), name: name.describe('The new name.') },
+  run(draft, input) {
+    const seat = draft.get('seats', input.seatId ?? draft.viewer.seatId ?? '');
+    if (seat.id !== draft.viewer.seatId) requireGm(draft.viewer, 'rename someone else');
+    const renamed = { ...seat, name: freeName(draft, input.name, seat.id) };
+    draft.put('seats', renamed);
+    draft.note(`${seat.name} is now called ${renamed.name}`);
+  },
+});
+
+export const setRole = command({
+  name: 'setRole',
+  description: 'GM only. Makes someone a co-GM, a player or a spectator.',
+  who: 'GM',
+  kind: 'SEAT',
+  input: { seatId, role: role.describe('Their new role.') },
+  run(draft, input) {
+    refuseApiTokens(draft);
+    const seat = draft.get('seats', input.seatId);
+    draft.put('seats', { ...seat, role: input.role });
+    keepAGm(draft);
+    draft.note(`${draft.viewer.name} makes ${seat.name} ${ROLE_NAMES[input.role]}`);
+  },
+});
+
+/** The others write secrets too, so the server gives them mutations of their own. */
+export const seatCommands = [renameSeat, setRole] as const;

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { id, list, maybe, name } from '../../basics/fields.ts';
+import { LIMITS } from '../../basics/limits.ts';
+import { refuse } from '../../basics/refusal.ts';
+import { controls } from '../characters/access.ts';
+import { command } from '../../engine/command.ts';
+import { atTurn } from '../clock/moment.ts';
+import * as turns from './turns.ts';
+import { isGm } from '../../engine/viewer.ts';
+
+export const startTurns = command({
+  name: 'startTurns',
+  description:
+    'GM only. Starts taking turns. Where there is initiative, NPCs roll it and players are asked to.',
+  who: 'GM',
+  kind: 'TURN',
+  undoable: true,
+  input: {
+    kind: maybe(name).describe("One of the game's kinds of turn order. Its first, if left out."),
+    characterIds: list(id, LIMITS.group).describe(
+      'Who takes part. If it is empty, everyone in sight but the defeated and the dead.',
+    ),
+  },
+  run: (draft, { kind, characterIds }) => turns.startTurns(draft, kind, characterIds),
+});
+
+export const nextTurn = command({
+  name: 'nextTurn',
+  description: 'Ends the current turn and starts the next. For GMs, and whoever plays the current turn.',
+  who: 'PLAYER',
+  kind: 'TURN',
+  undoable: true,
+  input: {
+    endingFor: maybe(id).describe("If given, it is refused unless it is still this character's turn."),
+    ...atTurn,
+  },
+  run(draft, { endingFor }) {
+    const turn = turns.currentTurns(draft).order.find(({ active }) => active);
+    if (endingFor && !turn?.characterIds.includes(draft.visibleCharacter(endingFor).id))
+      refuse('STALE', 'That turn is already over.');
+    const isOwn =
+      turn?.gm === false && turn.characterIds.some((each) => controls(draft.viewer, draft.character(each)));
+    if (!isOwn && !isGm(draft.viewer)) refuse('FORBIDDEN', 'It is not your turn.');
+    if (!isGm(draft.viewer))
+      for (const each of turn?.characterIds ?? []) draft.game.refuseEndingTurn?.(draft, each);
+    turns.passTurn(draft);
+  },
+});
+
+export const setTurnOrder = command({
+  name: 'setTurnOrder',
+  description: "GM only. Reorders, adds and drops characters. The GM's own turn stays last.",
+  who: 'GM',
+  kind: 'TURN',
+  undoable: true,
+  input: {
+    characterIds: z.array(id).min(1).max(LIMITS.group).describe('Everyone with a turn, first to last.'),
+  },
+  run(draft, input) {
+    draft.noteForGms('The order of turns changes');
+    turns.reorderTurns(draft, input.characterIds);
+  },
+});
+
+export const endTurns = command({
+  name: 'endTurns',
+  description: 'GM only. Stops taking turns, which ends the combat or intrigue.',
+  who: 'GM',
+  kind: 'TURN',
+  undoable: true,
+  input: atTurn,
+  run(draft) {
+    turns.currentTurns(draft);
+    draft.note('Turns end');
+    turns.endTurns(draft);
+  },
+});
+
+export const turnCommands = [startTurns, nextTurn, setTurnOrder, endTurns] as const;

@@ -1,0 +1,20 @@
+import { refuseField } from '../../../basics/refusal.ts';
+import { sheetCommandFor } from '../../../features/checks/commands.ts';
+import { destinyAfter } from '../destiny-edits.ts';
+import { editableFields } from '../schema/sheet.ts';
+import { capsOf, everyAbilityOf } from '../sheet.ts';
+import type { Chronicle } from '../types.ts';
+
+export const editChronicleSheet = sheetCommandFor<Chronicle>()({
+  name: 'editChronicleSheet',
+  fields: editableFields,
+  inFull: (sheet) => ({ ...sheet, abilities: everyAbilityOf(sheet) }),
+  edited(draft, characterId, { name, sheet: before }) {
+    const { sheet } = draft.editSheet(characterId, destinyAfter(before, draft.character(characterId).sheet));
+    const caps = capsOf(sheet);
+    // Harm stays as it is under a lowered cap, so that a slip in Endurance or Will can be put right without healing any.
+    for (const tally of Object.keys(caps) as (keyof typeof caps)[])
+      if (sheet[tally] > caps[tally] && sheet[tally] > before[tally])
+        refuseField(tally, 'TOO_LARGE', `the most for ${name} is ${caps[tally]}`);
+  },
+});

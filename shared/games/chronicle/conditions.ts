@@ -1,0 +1,165 @@
+import type { Influence } from '../../features/checks/plan.ts';
+import { defineCondition } from '../../features/conditions/catalogue.ts';
+import { conditionInfluences, type Held } from '../../features/conditions/evaluate.ts';
+import type { ConditionDefinition } from '../../features/conditions/schema.ts';
+import { isSame } from '../../basics/changes.ts';
+import type { EnvironmentCondition } from '../../engine/vocabulary.ts';
+import { weatherOn } from '../../features/weather/reach.ts';
+import { plural, sentenceCase } from '../../basics/text.ts';
+import { ABILITIES } from './abilities.ts';
+import { NEEDS, type Need } from './choices.ts';
+import { AFFLICTIONS, harmPenalties, UNHARMED, withLevel, type HarmPenalty } from './hazards/harm.ts';
+import { armourOf, composureOf, healthOf, isDead } from './sheet.ts';
+import type { ChronicleCharacter, ChronicleSituation, Sheet } from './types.ts';
+
+export const ATTACK = 'Attack';
+export const INTRIGUE = 'Intrigue';
+export const RECOVERY = 'Recovery';
+export const TAGS = [...ABILITIES, ...NEEDS.map(sentenceCase), ATTACK, INTRIGUE, RECOVERY];
+
+export const UNBURDENED = 'Unburdened';
+export const DEFEATED = 'Defeated';
+export const DEFEATED_IN_INTRIGUE = 'Defeated in intrigue';
+export const DEAD = 'Dead';
+
+const asCondition = ({ name, abilities, tags }: HarmPenalty): ConditionDefinition =>
+  defineCondition({
+    name,
+    rules: [{ kind: 'PENALTY_DICE', any: [...abilities, ...tags.map(sentenceCase)] }],
+  });
+
+/** Each level as it is when fresh. On a sheet, sunburn's timer and scars decide what still counts. */
+const harmConditions = [
+  ...AFFLICTIONS.flatMap((affliction) =>
+    [1, 2, 3].map((level) => ({
+      ...withLevel(UNHARMED, affliction, level),
+      blisteredUntil: affliction === 'sunburn' && level > 1 ? Infinity : null,
+    })),
+  ),
+  { ...UNHARMED, worstSunburn: 2 },
+]
+  .flatMap(harmPenalties)
+  .map(asCondition);
+
+export const CONDITIONS: readonly ConditionDefinition[] = [
+  defineCondition({
+    name: 'Dim light',
+    note: 'House rule: the GM sets how many dice it costs.',
+    rules: [{ kind: 'PENALTY_DICE', all: ['Sight'] }],
+    ending: 'SCENE',
+  }),
+  defineCondition({
+    name: 'Darkness',
+    note: 'House rule: the GM sets how many dice it costs.',
+    rules: [{ kind: 'PENALTY_DICE', amount: 2, all: ['Sight'] }],
+    replaces: ['Dim light'],
+    ending: 'SCENE',
+  }),
+  defineCondition({
+    name: 'Injured',
+    note: 'Counts once for each injury on the sheet.',
+    rules: [{ kind: 'MODIFIER', amount: -1, none: [RECOVERY] }],
+  }),
+  defineCondition({
+    name: 'Wounded',
+    note: 'Counts once for each wound on the sheet.',
+    rules: [{ kind: 'PENALTY_DICE', none: [RECOVERY] }],
+  }),
+  defineCondition({
+    name: 'Fatigued',
+    note: 'Counts once for each point of fatigue on the sheet.',
+    rules: [{ kind: 'MODIFIER', amount: -1 }],
+  }),
+  defineCondition({
+    name: 'Frustrated',
+    note: 'Counts once for each point of frustration on the sheet.',
+    rules: [{ kind: 'PENALTY_DICE', any: ['Deception', 'Persuasion'] }],
+  }),
+  defineCondition({
+    name: DEFEATED,
+    note: 'At 0 Health. The victor picks their fate.',
+    // Saves, exposure and recovery befall a character, who need not act for them.
+    rules: [{ kind: 'FORBID', none: ['Endurance', RECOVERY] }],
+  }),
+  defineCondition({
+    name: DEFEATED_IN_INTRIGUE,
+    note: 'At 0 Composure.',
+    rules: [{ kind: 'FORBID', all: [INTRIGUE] }],
+  }),
+  defineCondition({
+    name: DEAD,
+    note: 'Wounds have reached Endurance.',
+    rules: [{ kind: 'FORBID' }],
+    replaces: [DEFEATED],
+  }),
+  defineCondition({ name: UNBURDENED, note: 'The armour penalty does not count.', ending: 'TURN_START' }),
+  ...harmConditions,
+];
+
+const talliesOf = ({ injuries, wounds, fatigue, frustration }: Sheet) =>
+  [
+    { name: 'Injured', count: injuries, words: plural(injuries, 'injury', 'injuries') },
+    { name: 'Wounded', count: wounds, words: plural(wounds, 'wound') },
+    { name: 'Fatigued', count: fatigue, words: `${fatigue} fatigue` },
+    { name: 'Frustrated', count: frustration, words: `${frustration} frustration` },
+  ].filter(({ count }) => count > 0);
+
+export function derivedConditions({ sheet, numbersHidden }: ChronicleCharacter): Held[] {
+  return [
+    ...(isDead(sheet) ? [{ name: DEAD }] : []),
+    ...(healthOf(sheet) === 0 ? [{ name: DEFEATED }] : []),
+    ...(composureOf(sheet) === 0 ? [{ name: DEFEATED_IN_INTRIGUE }] : []),
+    ...talliesOf(sheet).map(({ name, words }) => ({ name, source: numbersHidden ? null : words })),
+    ...harmPenalties(sheet.harm).map(({ name }) => ({ name })),
+  ];
+}
+
+export const armourPenalty = (sheet: Sheet, conditions: readonly Held[]): number =>
+  conditions.some(({ name }) => name === UNBURDENED) ? 0 : armourOf(sheet, 'penalty');
+
+const LIGHTING: Partial<Record<EnvironmentCondition, string>> = { DIM: 'Dim light', DARK: 'Darkness' };
+
+export interface Surroundings extends Pick<
+  ChronicleSituation,
+  'catalogue' | 'rollerConditions' | 'targetConditions'
+> {
+  table: Pick<ChronicleSituation['table'], 'environment' | 'houseRules'>;
+  roller: Pick<ChronicleCharacter, 'sheet' | 'indoors' | 'lit'> | null;
+}
+
+/** What conditions, light and weather do to a test with these tags. */
+export function influencesOn(situation: Surroundings, tags: readonly string[]): Influence[] {
+  const { table, roller, rollerConditions, targetConditions } = situation;
+  // Rain, fog and wind have no rules here, unless a GM defines a condition with their name.
+  const weather = weatherOn(table.environment, roller).map((each) => ({
+    name: LIGHTING[each] ?? sentenceCase(each),
+  }));
+  const harm = roller ? harmPenalties(roller.sheet.harm).map(asCondition) : [];
+  const find = (name: string) => harm.find((each) => each.name === name) ?? situation.catalogue.find(name);
+  const tallies = roller ? talliesOf(roller.sheet) : [];
+  const light = new Map([
+    ['Dim light', table.houseRules.dimPenalty],
+    ['Darkness', table.houseRules.darkPenalty],
+  ]);
+
+  return conditionInfluences(
+    { ...situation.catalogue, find },
+    {
+      own: [...rollerConditions, ...weather],
+      target: targetConditions,
+      tags,
+    },
+  )
+    .map((influence) => {
+      const tally = tallies.find(({ name }) => name === influence.condition);
+      if (tally) return { ...influence, source: tally.words, amount: influence.amount * tally.count };
+      return { ...influence, amount: light.get(influence.condition ?? '') ?? influence.amount };
+    })
+    .filter(({ amount }) => amount !== 0);
+}
+
+/** Whether marking a test with this need, on top of its other tags, would change anything. */
+export function needMatters(situation: Surroundings, tags: readonly string[], need: Need): boolean {
+  const others = tags.filter((tag) => tag !== sentenceCase(need));
+  return !isSame(influencesOn(situation, others), influencesOn(situation, [...others, sentenceCase(need)]));
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../../engine/game.ts';
+import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
+import { askPermissionCommand } from '../../features/checks/permission.ts';
+import { adoptSheet } from './adopt.ts';
+import { bookkeeping } from './bookkeeping.ts';
+import { choose } from './choices.ts';
+import { destinyCommands } from './commands/destiny.ts';
+import { hitCommands } from './commands/hits.ts';
+import { editChronicleSheet } from './commands/sheet.ts';
+import { demo, DEMO_JOURNEY } from './demo.ts';
+import { foundryActor } from './foundry/actor.ts';
+import { hazardCommands } from './hazards/commands.ts';
+import { hazards } from './hazards/hazards.ts';
+import { inHindsight } from './hindsight.ts';
+import { chronicleRules } from './rules.ts';
+import { houseRules } from './schema/house-rules.ts';
+import { sheet } from './schema/sheet.ts';
+import { basis, choice, terms } from './schema/test.ts';
+import type { Chronicle } from './types.ts';
+
+const commands = [
+  rollCheckCommand('rollChronicleTest', choice),
+  requestCheckCommand('requestChronicleTest', choice),
+  askPermissionCommand('askToRollChronicleTest', choice),
+  editChronicleSheet,
+  houseRulesCommand('setChronicleHouseRules', houseRules),
+  ...hitCommands,
+  ...destinyCommands,
+  ...hazardCommands,
+] as const;
+
+export const chronicle = {
+  ...chronicleRules,
+  ...bookkeeping,
+  schemas: { sheet, check: choice, basis, terms, rules: houseRules },
+  commands,
+  hazards,
+  newSheet: (npc) => sheet.parse({ minor: npc }),
+  save: (difficulty) => choose({ ability: 'Endurance', specialty: 'Resilience', difficulty }),
+  adoptSheet,
+  inHindsight,
+  foreignFormats: [foundryActor],
+  demo,
+  demoJourney: DEMO_JOURNEY,
+} satisfies Game<Chronicle>;

@@ -1,0 +1,109 @@
+// Changes to a character that take no roll.
+import { z } from 'zod';
+import { catalogueAt, heldBy } from '../../../features/characters/held.ts';
+import { choice, id, label, maybe, whole } from '../../../basics/fields.ts';
+import { LIMITS } from '../../../basics/limits.ts';
+import { refuse } from '../../../basics/refusal.ts';
+import { commandsFor } from '../../../engine/command.ts';
+import type { Draft } from '../../../engine/draft.ts';
+import { atTurn } from '../../../features/clock/moment.ts';
+import { applyCondition } from '../../../features/afflictions/afflict.ts';
+import { isGm } from '../../../engine/viewer.ts';
+import { listOf } from '../../../basics/text.ts';
+import { isTrying, priceOf, WAY_OUT_OF } from '../actions.ts';
+import { isTurnOf } from '../check/plan.ts';
+import { endCondition, harm, heal } from '../play/health.ts';
+import { refuseWhileOwing } from '../play/prompts.ts';
+import { promptBalance, promptComposure, promptEscape } from '../play/rechecks.ts';
+import type { Ghostburn } from '../schema.ts';
+import { ACTIONS, type Action } from '../vocabulary.ts';
+
+const command = commandsFor<Ghostburn>();
+
+const hitPointCommand = <const Name extends string>(name: Name, description: string, change: typeof harm) =>
+  command({
+    name,
+    description: `${description} A player can for their own characters.`,
+    who: 'PLAYER',
+    kind: 'CHARACTER',
+    undoable: true,
+    input: {
+      characterIds: z.array(id).min(1).max(LIMITS.group).describe('Whose hit points change.'),
+      amount: whole(1, 999).describe('By how many.'),
+      source: maybe(label).describe('What caused it.'),
+    },
+    run(draft, { characterIds, amount, source }) {
+      for (const each of new Set(characterIds))
+        change(draft, draft.controlledCharacter(each).id, amount, source);
+    },
+  });
+
+interface ActionRule {
+  verb: string;
+  follow?: (draft: Draft<Ghostburn>, characterId: string) => void;
+}
+
+const ACTION_RULES: Record<Action, ActionRule> = {
+  MOVE: { verb: 'moves', follow: promptBalance },
+  STAND_UP: { verb: 'stands up', follow: (draft, id) => endCondition(draft, id, 'Prone') },
+  BREAK_FREE: { verb: 'struggles', follow: promptEscape },
+  PUT_OUT_FIRE: {
+    verb: 'puts the fire out',
+    follow(draft, id) {
+      endCondition(draft, id, 'Burning');
+      applyCondition(draft, id, { name: 'Prone', source: 'putting the fire out' });
+    },
+  },
+  REGAIN_CONTROL: { verb: 'tries to regain control', follow: promptComposure },
+  OTHER: { verb: 'acts' },
+};
+
+const takeAction = command({
+  name: 'takeGhostburnAction',
+  description:
+    "Spends action points, in a character's own turn, on something other than a trick. A GM is never refused for want of them.",
+  who: 'PLAYER',
+  kind: 'TURN',
+  undoable: true,
+  input: {
+    characterId: id.describe('Who acts.'),
+    action: choice(
+      'GhostburnAction',
+      'A move of one range band, standing up, a try at escaping Restrained, putting out Burning, another save against Break, or anything else.',
+      ACTIONS,
+    ).describe('What they do.'),
+    ...atTurn,
+  },
+  run(draft, { characterId, action }) {
+    const character = draft.controlledCharacter(characterId);
+    const { name, sheet } = character;
+    const { game, state } = draft;
+    if (!isTurnOf(state, characterId)) refuse('CONFLICT', `It is not ${name}'s turn.`);
+    const escaped = WAY_OUT_OF[action];
+    if (escaped && !character.conditions.some((each) => each.name === escaped))
+      refuse('CONFLICT', `${name} is not ${escaped}, or is kept so by another condition.`);
+    if (isTrying(action, state.requests, characterId))
+      refuse('ROLL_OWED', `${name} is already trying that. Make that roll first.`);
+    const held = heldBy(game, state, character);
+    const { cost, forbiddenBy } = priceOf(action, catalogueAt(game, state), state, { ...character, held });
+    if (!isGm(draft.viewer)) {
+      if (action === 'MOVE') refuseWhileOwing(draft, characterId);
+      if (forbiddenBy.length > 0)
+        refuse('FORBIDDEN', `That is ruled out by ${listOf(forbiddenBy)}. A GM can do it for you.`);
+      if (cost > sheet.actionPoints)
+        refuse('CONFLICT', `That takes ${cost} AP, and ${name} has ${sheet.actionPoints}.`);
+    }
+    draft.editSheet(characterId, { actionPoints: Math.max(sheet.actionPoints - cost, 0) });
+    draft.note(
+      `${name} ${ACTION_RULES[action].verb}${state.houseRules.countActions ? ` (${cost} AP)` : ''}`,
+      character,
+    );
+    ACTION_RULES[action].follow?.(draft, characterId);
+  },
+});
+
+export const characterCommands = [
+  hitPointCommand('damageGhostburnCharacters', 'Takes hit points away, with no cover or armour.', harm),
+  hitPointCommand('healGhostburnCharacters', 'Gives hit points back.', heal),
+  takeAction,
+] as const;

@@ -1,0 +1,78 @@
+import type { Game } from '../../engine/game.ts';
+import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
+import { askPermissionCommand } from '../../features/checks/permission.ts';
+import { adoptSheet } from './adopt.ts';
+import { inHindsight } from './check/hindsight.ts';
+import { afterRollCommands, noteRuling, noteStaleResult } from './commands/after-a-roll.ts';
+import { characterCommands } from './commands/character.ts';
+import { editSheet } from './commands/sheet.ts';
+import { demo, DEMO_JOURNEY } from './demo.ts';
+import { levelNearest } from './ladder.ts';
+import { conditionApplied } from './play/applied.ts';
+import { followRoll } from './play/consequences.ts';
+import { harm } from './play/health.ts';
+import { conditionsEnded, refuseWhileOwing, resilienceCheck } from './play/prompts.ts';
+import { timePassed } from './play/rechecks.ts';
+import { followStress } from './play/stress.ts';
+import {
+  BETWEEN_SCENES,
+  BETWEEN_TURNS,
+  editEverySheet,
+  followTrick,
+  payFor,
+  turnStarted,
+} from './play/turns.ts';
+import { ghostburnRules } from './rules.ts';
+import { basis, check, houseRules, terms, type Ghostburn } from './schema.ts';
+import { sheet } from './schema/sheet.ts';
+import { derivedThreat } from './sheet.ts';
+
+export const ghostburn = {
+  ...ghostburnRules,
+  schemas: { sheet, check, basis, terms, rules: houseRules },
+  commands: [
+    rollCheckCommand('rollGhostburnCheck', check),
+    requestCheckCommand('requestGhostburnCheck', check),
+    askPermissionCommand('askToRollGhostburnCheck', check),
+    houseRulesCommand('setGhostburnHouseRules', houseRules),
+    editSheet,
+    ...characterCommands,
+    ...afterRollCommands,
+  ] as const,
+
+  newSheet(npc) {
+    const blank = sheet.parse({});
+    return npc ? { ...blank, threat: derivedThreat(blank) } : blank;
+  },
+  save: (target, condition) => ({
+    ...resilienceCheck(levelNearest(target)),
+    withoutThreat: condition === 'Break',
+  }),
+  adoptSheet,
+  inHindsight,
+  harm,
+  demo,
+  demoJourney: DEMO_JOURNEY,
+
+  afterRoll(draft, roll) {
+    noteRuling(draft, roll);
+    payFor(draft, roll);
+    followTrick(draft, roll);
+    followRoll(draft, roll);
+  },
+  afterRejudging(draft, roll, earlier) {
+    noteRuling(draft, roll);
+    noteStaleResult(draft);
+    followStress(draft, roll);
+    followRoll(draft, roll, earlier);
+  },
+  conditionApplied,
+  conditionsEnded,
+  refuseEndingTurn: refuseWhileOwing,
+  turnStarted,
+  turnEnded: (draft, characterId) => void draft.editSheet(characterId, BETWEEN_TURNS),
+  turnsEnded: (draft) => editEverySheet(draft, BETWEEN_TURNS),
+  timePassed,
+  sceneEnded: (draft) => editEverySheet(draft, BETWEEN_SCENES),
+  eveningEnded: (draft) => editEverySheet(draft, { luckSpent: 0 }),
+} satisfies Game<Ghostburn>;

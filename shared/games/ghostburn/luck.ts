@@ -1,0 +1,47 @@
+import type { Adjustment, Outcome, Verdict } from '../../features/rolls/check-schema.ts';
+import { Refusal } from '../../basics/refusal.ts';
+import { BEST_OUTCOMES, resolve, TRICK_OUTCOMES } from './check/outcomes.ts';
+import type { Sheet, Terms } from './schema.ts';
+import { luckBonus, luckLeft } from './sheet.ts';
+
+export const LUCK = 'Luck';
+
+export const LUCK_USES = ['BONUS', 'FADE'] as const;
+export type LuckUse = (typeof LUCK_USES)[number];
+
+/** A finished check as the spender sees it, so that nothing worked out from it tells them more. */
+export interface Finished {
+  /** Null when the difficulty is hidden from them. */
+  terms: Terms | null;
+  tags: readonly string[];
+  adjustments: readonly Adjustment[];
+  verdict: Verdict;
+  faces: readonly number[];
+}
+
+/** What the outcome would become, or null if the spender cannot tell. */
+export function luckyOutcome(sheet: Sheet, { terms, tags, faces }: Finished, use: LuckUse): Outcome | null {
+  if (use === 'FADE') return TRICK_OUTCOMES.FADE;
+  return terms && resolve({ ...terms, bonus: terms.bonus + luckBonus(sheet, tags) }, faces).outcome;
+}
+
+/** Why Luck cannot be spent on this roll in this way, or null if it can. */
+export function luckRefusal(sheet: Sheet, finished: Finished, use: LuckUse): Refusal | null {
+  const { terms, tags, adjustments, verdict } = finished;
+  const { outcome } = verdict;
+  if (sheet.threat !== null) return new Refusal('CONFLICT', 'NPCs have no Luck.');
+  if (adjustments.some(({ source, condition }) => source === LUCK && condition === null))
+    return new Refusal('ALREADY_DONE', 'Luck has already been spent on that roll.');
+  if (luckLeft(sheet) === 0)
+    return new Refusal('CONFLICT', 'No Luck is left. It comes back when the evening ends.');
+  if (terms?.kind === 'INJURY' || verdict.total === null)
+    return new Refusal('CONFLICT', 'Luck works only on a check that was rolled.');
+  if (use === 'FADE' && outcome.name !== TRICK_OUTCOMES.GLITCH.name)
+    return new Refusal('NO_EFFECT', 'Only a Glitch can be turned into a Fade.');
+  if (BEST_OUTCOMES.includes(outcome.name) || luckyOutcome(sheet, finished, use)?.name === outcome.name)
+    return new Refusal(
+      'NO_EFFECT',
+      `With +${luckBonus(sheet, tags)} it is still a ${outcome.name}, so no Luck was spent.`,
+    );
+  return null;
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { flag, list, maybe, name, object } from '../../basics/fields.ts';
+import {
+  ability,
+  checkKind,
+  damageStep,
+  ladderEnd,
+  level,
+  range,
+  skill,
+  weaponGroup,
+} from './schema/codes.ts';
+import type { Sheet } from './schema/sheet.ts';
+import { figures } from './schema/weapon.ts';
+
+export type { Sheet };
+export type { Figures, Weapon } from './schema/weapon.ts';
+
+export const check = object('GhostburnChoice', 'What a Ghostburn character does.', {
+  kind: checkKind.default('TRICK').describe('What sort of roll it is.'),
+  trick: maybe(name).describe('A catalogue trick by name. Without one, the trick is improvised.'),
+  skill: maybe(skill).describe('The skill of an improvised trick or a Basic check.'),
+  ability: maybe(ability).describe("The ability. Only a GM can swap one in for a skill's own."),
+  level: maybe(level).describe('The base level. Only a GM can replace one that the trick or target gives.'),
+  tags: list(name, 20).describe('Tags for an improvised trick. Any trick can take Locating and Sight Only.'),
+  range: maybe(range).describe("If left out: the gun's optimal range, or the nearest that the trick allows."),
+  weapon: maybe(name).describe("A weapon on the roller's sheet. The first that suits, if left out."),
+  shifts: list(name, 20).describe('Codes of the optional shifts that hold, such as `two-handed-grip`.'),
+  decideOffLadder: flag().describe('GM only: off the ladder, it is trivial or impossible and is not rolled.'),
+  ruling: maybe(ladderEnd).describe(
+    'GM only: it is trivial or impossible whatever its level, and is not rolled.',
+  ),
+  twoTargets: flag().describe('Whether a Dual Shot is split between two targets.'),
+  withoutThreat: flag().describe('Whether an NPC rolls without their Threat, as they do to shake off Break.'),
+});
+
+export const attack = object('GhostburnAttack', 'The damage that a hit offers.', {
+  weapon: name.nullable().describe('The weapon. Null when unarmed.'),
+  group: weaponGroup.nullable().describe("The weapon's group."),
+  figures: figures.describe('The damage at each step.'),
+  onFade: damageStep.describe('The step that a Fade deals.'),
+  onSuccess: damageStep.describe('The step that a Success deals.'),
+  onCool: damageStep.describe('The step that a Cool Success deals.'),
+  hitsOnCool: z.int().describe('How many times a Cool Success deals it.'),
+  killsOnCool: z.boolean().describe('Whether a Cool Success kills, in place of its damage.'),
+  targets: z.int().describe('How many targets can each take it.'),
+});
+
+const given = {
+  kind: checkKind.describe('What sort of roll it is.'),
+  baseLevel: level.describe('The level before any step.'),
+  levelPicked: z.boolean().describe('Whether a player picked that level.'),
+  passesOnFade: z.boolean().describe('Whether a Basic check passes in the Fade band.'),
+  doubleTensFinal: z.boolean().describe('Whether double 10s are safe from a Downgrade.'),
+  attack: attack.nullable().describe('Set when a hit deals damage.'),
+  actionCost: z
+    .int()
+    .describe('The action points that it takes. 0 outside their turn, and if it is requested or secret.'),
+};
+
+export const basis = z.object({
+  ...given,
+  decideOffLadder: z.boolean(),
+  /** What a GM ruled outright, before the roll or after it. */
+  ruled: ladderEnd.nullable(),
+  usesReaction: z.boolean(),
+  /** The gun whose Recoil this adds to. */
+  recoils: name.nullable(),
+});
+
+export const terms = object('GhostburnTerms', "A Ghostburn check's numbers after adjustments.", {
+  ...given,
+  steps: z.int().describe('The net steps, before they are held to the ladder.'),
+  level: level.describe('The level that it is rolled against.'),
+  target: z.int().describe("That level's number."),
+  offLadder: ladderEnd.nullable().describe('Set when the net steps run off the ladder.'),
+  ruling: ladderEnd.nullable().describe('Set when it is decided without a roll.'),
+  bonus: z.int().describe('What is added to the dice.'),
+  upgrades: z.int().describe('Upgrades less Downgrades.'),
+  failsOutright: z.boolean().describe('Whether it fails whatever the dice show.'),
+  rescued: z.boolean().describe('Whether a Glitch becomes a Fade.'),
+  reduced: z.boolean().describe('Whether cover or the like Reduces its damage.'),
+});
+
+export const houseRules = object('GhostburnRules', "A Ghostburn table's house rules.", {
+  quickEnvironment: flag().describe(
+    "One step for any hindering weather, instead of each condition's effect.",
+  ),
+  woundsPhysicalOnly: flag().describe('Wounded and Severely Wounded hinder only Physical tricks.'),
+  decideOffLadder: flag().describe('An open check off the ladder is always trivial or impossible.'),
+  basicPassesOnFade: flag().describe('A Basic check passes in the Fade band too.'),
+  doubleTensFinal: flag().describe('Double 10s cannot be Downgraded.'),
+  fadeDealsMinimum: flag().describe('Every attack deals Minimum damage on a Fade.'),
+  countActions: flag(true).describe('Action points and reactions are counted during turns.'),
+});
+
+export type Check = z.output<typeof check>;
+export type Attack = z.output<typeof attack>;
+export type Basis = z.output<typeof basis>;
+export type Terms = z.output<typeof terms>;
+export type HouseRules = z.output<typeof houseRules>;
+
+export interface Ghostburn {
+  sheet: Sheet;
+  check: Check;
+  basis: Basis;
+  terms: Terms;
+  rules: HouseRules;
+}
