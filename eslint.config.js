@@ -1,11 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { floors } from './scripts/eslint-floors.js';
 
-const GAMES = readdirSync('shared').filter((folder) => existsSync(`shared/${folder}/game.ts`));
+const GAMES = readdirSync('shared/games');
 
 const forbidImports = (files, patterns, ignores = []) => ({
   files,
@@ -39,7 +40,11 @@ export default defineConfig(
   {
     files: ['shared/**'],
     ignores: ['**/*.test.ts'],
+    plugins: { fairweather: { rules: { floors } } },
     rules: {
+      'fairweather/floors': 'error',
+      // Features add their members to the engine's interfaces.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take dice as an argument.' },
@@ -55,8 +60,8 @@ export default defineConfig(
   GAMES.flatMap((game) => {
     const otherGames = games(GAMES.filter((other) => other !== game));
     return [
-      forbidImports([`shared/${game}/**`], [pure, otherGames]),
-      forbidImports([`client/${game}/**`], [noServer, otherGames]),
+      forbidImports([`shared/games/${game}/**`], [pure, otherGames]),
+      forbidImports([`client/games/${game}/**`], [noServer, otherGames]),
       forbidImports([`server/graphql/${game}.ts`], [noClient, otherGames]),
     ];
   }),

@@ -1,11 +1,9 @@
 // Planning a check with its odds, as a preview does after each tap, in both games.
-import { previewCheck } from '../shared/features/checks/preview.ts';
-import { gameOf } from '../shared/registry.ts';
-import { applyEvent, emptyState } from '../shared/engine/apply.ts';
-import { COMMANDS } from '../shared/session.ts';
-import { openSession } from '../shared/features/seats/commands.ts';
-import { decide } from '../shared/engine/decide.ts';
+import { applyEvent } from '../shared/engine/apply.ts';
 import { GM_VIEWER } from '../shared/engine/viewer.ts';
+import { previewCheck } from '../shared/features/checks/preview.ts';
+import { openSession } from '../shared/features/seats/commands.ts';
+import { COMMANDS, decide, emptyState, gameOf } from '../shared/session.ts';
 import { formatRatio, formatTime, measure, printTable } from './measure.ts';
 
 const AIM_MS = 1;

@@ -1,6 +1,6 @@
 // The web client in Chromium, at phone size unless it says otherwise, with the CPU slowed four times and nothing cached.
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { GAMES } from '../shared/registry.ts';
+import { GAMES } from '../shared/session.ts';
 import { chromiumPath, HOW_TO_GET_CHROMIUM, LAPTOP, launchChromium, PHONE } from '../test/support/browser.ts';
 import { lengthenLog } from '../test/support/long-log.ts';
 import {

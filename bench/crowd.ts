@@ -2,8 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { formatTime, percentile, printTable, sample } from './measure.ts';
 import { startFairweather } from './server/processes.ts';
-import { fairweatherTable, SEATS } from './server/tables.ts';
-import type { Table } from './server/tables.ts';
+import { fairweatherTable, SEATS, type Table } from './server/tables.ts';
 
 const TABLES = 1000;
 const SEATED_AT_ONCE = 20;

@@ -1,6 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { gameOf } from '../shared/registry.ts';
-import { journeyCommands } from '../shared/features/journey/commands.ts';
+import { applyEvent } from '../shared/engine/apply.ts';
+import type { Command } from '../shared/engine/command.ts';
+import type { SessionState } from '../shared/engine/state.ts';
+import { GM_VIEWER } from '../shared/engine/viewer.ts';
+import { addCharacters } from '../shared/features/characters/commands.ts';
+import { DAY } from '../shared/features/clock/time.ts';
+import { journeyFeature } from '../shared/features/journey/feature.ts';
 import {
   completePlan,
   DEFAULT_TRAVEL_RULES,
@@ -14,16 +19,10 @@ import {
 import { assessRisk } from '../shared/features/journey/risk.ts';
 import { prospectFor } from '../shared/features/journey/road-ahead.ts';
 import { BURDENS, isDriven, PATHS, TERRAINS, TRAVEL_MODES } from '../shared/features/journey/tables.ts';
-import { DAY } from '../shared/features/clock/time.ts';
 import { DISTANCE_UNITS } from '../shared/features/journey/units.ts';
-import { applyEvent, emptyState } from '../shared/engine/apply.ts';
-import type { Command } from '../shared/engine/command.ts';
-import { addCharacters } from '../shared/features/characters/commands.ts';
 import { openSession } from '../shared/features/seats/commands.ts';
-import { setEnvironment } from '../shared/features/settings/commands.ts';
-import { decide } from '../shared/engine/decide.ts';
-import type { SessionState } from '../shared/engine/state.ts';
-import { GM_VIEWER } from '../shared/engine/viewer.ts';
+import { setEnvironment } from '../shared/features/weather/commands.ts';
+import { decide, emptyState, gameOf, viewpointOf } from '../shared/session.ts';
 import { formatRatio, formatTime, measure, printTable } from './measure.ts';
 
 const TRAVELLERS = 6;
@@ -64,7 +63,8 @@ const context = {
 };
 
 function run(state: SessionState, command: Command | string, input: object): SessionState {
-  const found = typeof command === 'string' ? journeyCommands.find(({ name }) => name === command) : command;
+  const found =
+    typeof command === 'string' ? journeyFeature.commands.find(({ name }) => name === command) : command;
   return applyEvent(state, decide(state, found as Command, input, context));
 }
 
@@ -88,7 +88,7 @@ function advancing(days: number): () => unknown {
 function risking(days: number): () => unknown {
   const state = desertCrossing(days);
   return () => {
-    const prospect = prospectFor(state, GM_VIEWER, null);
+    const prospect = prospectFor(viewpointOf(state, GM_VIEWER), null);
     return prospect && assessRisk(gameOf(state), state, prospect);
   };
 }

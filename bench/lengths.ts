@@ -8,8 +8,8 @@ import {
   seatTables,
   startWarm,
   TABLES,
+  type Contender,
 } from './server/contenders.ts';
-import type { Contender } from './server/contenders.ts';
 
 const LENGTHS = [100, 200, 400, 800];
 

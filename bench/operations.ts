@@ -4,8 +4,7 @@ import { createServer } from 'node:http';
 import { listen } from '../server/http/listen.ts';
 import type { Sink } from '../server/service/feed.ts';
 import { lengthenLog, range } from '../test/support/long-log.ts';
-import { dataOf } from '../test/support/server-client.ts';
-import type { Json } from '../test/support/server-client.ts';
+import { dataOf, type Json } from '../test/support/server-client.ts';
 import { formatRatio, formatTime, percentile, printTable } from './measure.ts';
 import { startInProcess } from './server/in-process.ts';
 

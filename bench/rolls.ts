@@ -10,8 +10,9 @@ import {
   playRound,
   startWarm,
   TABLES,
+  type Contender,
+  type Stretch,
 } from './server/contenders.ts';
-import type { Contender, Stretch } from './server/contenders.ts';
 import { scratchFolder, startFairweather } from './server/processes.ts';
 import { fullChecks, plainDice, provableDice, type Rolling } from './server/rolling.ts';
 import { fairweatherTable } from './server/tables.ts';

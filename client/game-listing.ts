@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
-import type { GameUi } from './table/game-ui.ts';
 import type { RulesPage } from './rules/page.ts';
+import type { GameUi } from './table/game-ui.ts';
 
 /** All that the first page knows of a game. The rest loads when it is needed. */
 export interface GameListing {

@@ -4,7 +4,7 @@ import type { Rolldown } from 'vite';
 
 /** What a laptop shows at once, and a phone keeps behind its Party and Scene tabs. */
 const OVERVIEW = /\/(PartyArea|SceneArea|ClockControls|JourneyProgress|WebhookAlarm)\.svelte$/;
-const GAME_UI = /\/client\/(\w+)\/ui\.ts$/;
+const GAME_UI = /\/client\/games\/(\w+)\/ui\.ts$/;
 const DOORS = /\/client\/home\/(Home|Join)\.svelte$/;
 
 /** A module, and all that can't load without it. */
@@ -24,7 +24,7 @@ function appOf(id: string, modules: Rolldown.ChunkingContext): string | null {
 /** What a game takes from outside its folders goes with the table, so that no dialog loads the other game for it. */
 function tableOf(id: string, modules: Rolldown.ChunkingContext): string | null {
   const games = usersOf(id, modules).flatMap((user) => GAME_UI.exec(user)?.[1] ?? []);
-  const isOwn = (game: string) => id.includes(`/client/${game}/`) || id.includes(`/shared/${game}/`);
+  const isOwn = (game: string) => id.includes(`/games/${game}/`);
   return id.endsWith('/TableScreen.svelte') || !games.every(isOwn) ? 'table' : null;
 }
 

@@ -19,8 +19,7 @@ import { Sessions } from './service/sessions.ts';
 import { Streams } from './service/streams.ts';
 import { startUpkeep } from './service/upkeep.ts';
 import type { Settings } from './settings.ts';
-import { openStore } from './store/store.ts';
-import type { Store } from './store/store.ts';
+import { openStore, type Store } from './store/store.ts';
 import { startWebhooks } from './webhooks/courier.ts';
 
 export interface App {

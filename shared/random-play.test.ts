@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { randomPlay } from '../test/support/random-play.ts';
 import { trackSecrets } from '../test/support/secrets.ts';
-import { openTable, refusalOf } from '../test/support/table.ts';
-import { GAMES } from './registry.ts';
-import { applyEvent, emptyState } from './engine/apply.ts';
-import { undo } from './features/undo/commands.ts';
-import { sessionEvent } from './engine/event.ts';
-import { sessionState } from './engine/state.ts';
-import { looksAlikeToOthers } from './engine/view-entry.ts';
+import { eventSchemaOf, openTable, refusalOf, stateSchema } from '../test/support/table.ts';
+import { applyEvent } from './engine/apply.ts';
 import { applyPatch } from './engine/patch.ts';
+import { undo } from './features/undo/commands.ts';
+import { emptyState, GAMES, looksAlikeToOthers } from './session.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.PLAY_SEEDS ?? 4) }, (_, index) => index + 1);
 const MOVES = 300;
@@ -81,11 +78,12 @@ describe.each(GAMES.flatMap((game) => SEEDS.map((seed) => [game.name, seed, game
     test('the log fits its format and replays to the same state', () => {
       // No value is changed in place, so one that has passed need not be parsed again.
       const passed = new Set();
+      const eventSchema = eventSchemaOf(game);
       const unseen = (value) => !passed.has(value) && passed.add(value);
       const { events, state } = play(game, seed, (table) => ({ event, what }) => {
-        expect(sessionEvent.parse(event), what).toEqual(event);
+        expect(eventSchema.parse(event), what).toEqual(event);
         const fresh = { ...table.state, characters: table.state.characters.filter(unseen) };
-        expect(sessionState.parse(fresh), what).toEqual(fresh);
+        expect(stateSchema.parse(fresh), what).toEqual(fresh);
         for (const { sheet } of fresh.characters)
           expect(game.schemas.sheet.parse(sheet), what).toEqual(sheet);
       });

@@ -1,7 +1,6 @@
 // The kinds of roll that a Fairweather table can make.
 import { randomBytes } from 'node:crypto';
-import { ROLL } from '../../test/support/server-client.ts';
-import type { Client, Json } from '../../test/support/server-client.ts';
+import { ROLL, type Client, type Json } from '../../test/support/server-client.ts';
 
 /** Sends one mutation as a seat, and gives its data. */
 export type Send = (query: string, input: object) => Promise<Json>;

@@ -5,8 +5,7 @@ import { json } from 'node:stream/consumers';
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
 import { clientOf, dataOf } from '../../test/support/server-client.ts';
-import { plainDice } from './rolling.ts';
-import type { Rolling } from './rolling.ts';
+import { plainDice, type Rolling } from './rolling.ts';
 
 export const SEATS = 6;
 

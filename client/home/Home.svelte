@@ -37,10 +37,17 @@
 </Frame>
 
 <Dialog title="Bring a session" bind:open={importing}>
-  <Lazy load={() => import('../features/transfer/ImportSession.svelte')} props={{ ondone: () => (importing = false) }} />
+  <Lazy
+    load={() => import('../features/transfer/ImportSession.svelte')}
+    props={{ ondone: () => (importing = false) }}
+  />
 </Dialog>
 {#if lastImport.value}
-  <Lazy load={() => import('../features/transfer/SeatLinks.svelte')} props={{ imported: lastImport.value }} quiet />
+  <Lazy
+    load={() => import('../features/transfer/SeatLinks.svelte')}
+    props={{ imported: lastImport.value }}
+    quiet
+  />
 {/if}
 
 <style>

@@ -2,8 +2,8 @@
   import Armchair from '@lucide/svelte/icons/armchair';
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { GAMES } from '../games.ts';
   import { ROLE_NAMES } from '../features/seats/roles.ts';
+  import { GAMES } from '../games.ts';
   import ConfirmButton from '../ui/ConfirmButton.svelte';
   import Panel from '../ui/Panel.svelte';
   import { checkSeats } from './check-seats.ts';

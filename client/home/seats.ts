@@ -1,4 +1,4 @@
-import type { Role } from '../../shared/engine/vocabulary.ts';
+import type { Role } from '../../shared/engine/viewer.ts';
 import type { GameId } from '../games.ts';
 import { randomId } from '../net/api.ts';
 import { navigate } from '../router.svelte.ts';

@@ -2,11 +2,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
   import type { EntryView } from '../../shared/engine/entry.ts';
+  import { mayUndo } from '../features/undo/undo.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { KIND_ICONS } from './icons.ts';
   import Lines from './Lines.svelte';
   import Time from './Time.svelte';
-  import { mayUndo } from '../features/undo/undo.ts';
 
   interface Props {
     entry: EntryView;

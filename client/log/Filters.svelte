@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { ENTRY_KINDS, type EntryKind } from '../../shared/basics/entry-kinds.ts';
   import { TEXT_LIMITS } from '../../shared/basics/limits.ts';
-  import { ENTRY_KINDS, type EntryKind } from '../../shared/engine/vocabulary.ts';
   import { sentenceCase } from '../../shared/basics/text.ts';
   import type { LogFilter } from '../net/log.ts';
   import { useTable } from '../table/table.svelte.ts';

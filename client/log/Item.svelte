@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isRoll } from '../../shared/features/rolls/entries.ts';
+  import Message from '../features/chat/Message.svelte';
   import Advance from '../features/journey/Advance.svelte';
+  import RollCard from '../features/rolls/RollCard.svelte';
   import Change from './Change.svelte';
   import type { LogItem } from './items.ts';
-  import Message from '../features/chat/Message.svelte';
-  import RollCard from '../features/rolls/RollCard.svelte';
 
   let { key, entry, thread, undone, revised }: LogItem = $props();
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { isCheck, isRoll } from '../../shared/features/rolls/entries.ts';
-  import type { RollEntry } from '../../shared/engine/entry.ts';
-  import { useTable } from '../table/table.svelte.ts';
+  import type { RollEntry } from '../../shared/features/rolls/entry-schema.ts';
   import { isLanding, toneOf } from '../features/rolls/roll-look.ts';
   import RollResult from '../features/rolls/RollResult.svelte';
+  import { useTable } from '../table/table.svelte.ts';
 
   const OWN_ROLL_STAYS_MS = 6000;
   /** A hit has a button to press, so it stays longer, or until its damage is dealt. */

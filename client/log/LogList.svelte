@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import { onMount, tick, untrack } from 'svelte';
+  import { followUndoings } from '../features/undo/undoings.svelte.ts';
   import type { LogFilter } from '../net/log.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Empty from '../ui/Empty.svelte';
@@ -8,7 +9,6 @@
   import Item from './Item.svelte';
   import { itemsOf, type LogItem } from './items.ts';
   import { markPlace } from './place.ts';
-  import { followUndoings } from '../features/undo/undoings.svelte.ts';
   import type { LogWindow } from './window.svelte.ts';
 
   const AT_END_PX = 24;

@@ -2,16 +2,16 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Search from '@lucide/svelte/icons/search';
+  import ChatForm from '../features/chat/ChatForm.svelte';
+  import { mayUndo } from '../features/undo/undo.ts';
   import { usePalette } from '../table/palette.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
-  import ChatForm from '../features/chat/ChatForm.svelte';
   import Filters from './Filters.svelte';
   import { itemsOf } from './items.ts';
   import LogList from './LogList.svelte';
-  import { mayUndo } from '../features/undo/undo.ts';
   import { LogWindow } from './window.svelte.ts';
 
   const table = useTable();
@@ -62,4 +62,6 @@
   {#if table.canPlay}<ChatForm />{/if}
 </Panel>
 
-<Dialog title="My dice" bind:open={showingDice}><Lazy load={() => import('../features/rolls/MyDice.svelte')} /></Dialog>
+<Dialog title="My dice" bind:open={showingDice}>
+  <Lazy load={() => import('../features/rolls/MyDice.svelte')} />
+</Dialog>

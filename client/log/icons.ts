@@ -13,7 +13,7 @@ import StickyNote from '@lucide/svelte/icons/sticky-note';
 import Undo from '@lucide/svelte/icons/undo-2';
 import User from '@lucide/svelte/icons/user';
 import type { Component } from 'svelte';
-import type { EntryKind } from '../../shared/engine/vocabulary.ts';
+import type { EntryKind } from '../../shared/basics/entry-kinds.ts';
 
 export const KIND_ICONS: Record<EntryKind, Component> = {
   ROLL: Dices,

@@ -1,5 +1,5 @@
-import { isClockRoll, isRoll, undoneIn } from '../../shared/features/rolls/entries.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
+import { isClockRoll, isRoll, undoneIn } from '../../shared/features/rolls/entries.ts';
 
 /** One thing in the log: an entry, or an advance of the clock with all that followed from it. */
 export interface LogItem {

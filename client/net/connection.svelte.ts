@@ -1,6 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { refuse } from '../../shared/basics/refusal.ts';
-import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import type { SessionView } from '../../shared/engine/state.ts';
 import { unwrap, type GraphqlResult, type Variables } from './api.ts';
 import { pause } from './pause.ts';
 import { SilenceWatch } from './silence.svelte.ts';

@@ -1,5 +1,5 @@
+import type { EntryKind } from '../../shared/basics/entry-kinds.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
-import type { EntryKind } from '../../shared/engine/vocabulary.ts';
 import type { Connection } from './connection.svelte.ts';
 import { LOG_PAGE } from './documents.ts';
 

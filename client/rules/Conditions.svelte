@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { GameRules } from '../../shared/engine/game.ts';
   import { ENDING_NAMES } from '../../shared/features/conditions/endings.ts';
   import type { ConditionDefinition } from '../../shared/features/conditions/schema.ts';
-  import type { GameRules } from '../../shared/engine/game.ts';
   import { describeCondition } from '../features/conditions/describe.ts';
   import Catalogue from './Catalogue.svelte';
 

@@ -1,5 +1,5 @@
-import { GAMES } from '../games.ts';
 import { journeyRulesPages } from '../features/journey/rules-pages.ts';
+import { GAMES } from '../games.ts';
 import type { RulesPage } from './page.ts';
 
 export interface RulesSection {

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { sentenceCase } from '../../shared/basics/text.ts';
   import { formatMoment } from '../../shared/features/clock/time.ts';
   import { describeEnvironment } from '../../shared/features/weather/reach.ts';
-  import { sentenceCase } from '../../shared/basics/text.ts';
   import SeatsButton from '../features/seats/SeatsButton.svelte';
+  import Sky from '../features/weather/Sky.svelte';
+  import WeatherToggles from '../features/weather/WeatherToggles.svelte';
   import Menu from './Menu.svelte';
   import Palette from './Palette.svelte';
-  import Sky from '../features/weather/Sky.svelte';
   import { useTable } from './table.svelte.ts';
-  import WeatherToggles from '../features/weather/WeatherToggles.svelte';
 
   const table = useTable();
   const { name, clock, environment, sceneName, travelRules } = $derived(table.view);

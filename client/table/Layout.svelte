@@ -1,18 +1,18 @@
 <script lang="ts">
+  import Composer from '../features/checks/Composer.svelte';
   import DiceAlarms from '../features/fairness/DiceAlarms.svelte';
+  import Prompts from '../features/requests/Prompts.svelte';
   import DicePanel from '../features/rolls/DicePanel.svelte';
+  import Welcome from '../features/seats/Welcome.svelte';
   import LatestEntry from '../log/LatestEntry.svelte';
   import LogPanel from '../log/LogPanel.svelte';
-  import Composer from '../features/checks/Composer.svelte';
-  import { Desk, provideDesk } from './desk.svelte.ts';
-  import DeskDialogs from './DeskDialogs.svelte';
-  import Prompts from '../features/requests/Prompts.svelte';
-  import Welcome from '../features/seats/Welcome.svelte';
   import Guard from '../ui/Guard.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import type { Area } from './areas.ts';
   import AreaTabs from './AreaTabs.svelte';
   import Attention from './Attention.svelte';
+  import { Desk, provideDesk } from './desk.svelte.ts';
+  import DeskDialogs from './DeskDialogs.svelte';
   import FocusKeeper from './FocusKeeper.svelte';
   import Header from './Header.svelte';
   import OfflineNotice from './OfflineNotice.svelte';

@@ -2,8 +2,8 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import House from '@lucide/svelte/icons/house';
   import MenuIcon from '@lucide/svelte/icons/menu';
-  import Credits from '../home/Credits.svelte';
   import { playDice } from '../features/rolls/sound.ts';
+  import Credits from '../home/Credits.svelte';
   import { sound, theme } from '../preferences.ts';
   import { navigate } from '../router.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';

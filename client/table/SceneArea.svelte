@@ -2,8 +2,8 @@
 <script lang="ts">
   import ClockPanel from '../features/clock/ClockPanel.svelte';
   import JourneyPanel from '../features/journey/JourneyPanel.svelte';
-  import WeatherPanel from '../features/weather/WeatherPanel.svelte';
   import ScenePanel from '../features/scenes/ScenePanel.svelte';
+  import WeatherPanel from '../features/weather/WeatherPanel.svelte';
   import Guard from '../ui/Guard.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { useTable } from './table.svelte.ts';

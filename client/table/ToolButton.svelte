@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Tool } from './tools.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import type { Tool } from './tools.ts';
 
   let { tool, label }: { tool: Tool; label?: string } = $props();
   let open = $state(false);

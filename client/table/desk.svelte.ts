@@ -1,8 +1,8 @@
 import { createContext } from 'svelte';
 import type { CheckView } from '../../shared/features/rolls/check-schema.ts';
+import { Composition } from '../features/checks/composition.svelte.ts';
 import { Weather } from '../features/weather/weather.svelte.ts';
 import type { Table } from './table.svelte.ts';
-import { Composition } from '../features/checks/composition.svelte.ts';
 
 export type DeskDialog =
   | { kind: 'add'; what: 'PLAYER' | 'NPC' | 'TEMPLATE' }

@@ -1,9 +1,9 @@
 // Edits on their way to the server. They outlive the form that they were made in, and a reload.
-import { editOf, netChanges } from '../../shared/engine/edits/pending.ts';
-import { fieldRefusal, Refusal } from '../../shared/basics/refusal.ts';
-import type { CommandName } from '../../shared/session.ts';
 import { isSame } from '../../shared/basics/changes.ts';
+import { fieldRefusal, Refusal } from '../../shared/basics/refusal.ts';
+import { editOf, netChanges } from '../../shared/engine/edits/pending.ts';
 import type { Change } from '../../shared/engine/event.ts';
+import type { CommandName } from '../../shared/session.ts';
 import { mutationDocument, randomId } from '../net/api.ts';
 import { fieldsOfCommand } from '../net/documents.ts';
 import { showRefusal } from '../ui/refusals.ts';

@@ -1,14 +1,16 @@
 // What a game gives the table screen. Its components reach the session through `useTable<ItsTypes>()`.
 import type { Component } from 'svelte';
-import type { CheckView } from '../../shared/features/rolls/check-schema.ts';
 import type { GameRules, GameTypes } from '../../shared/engine/game.ts';
+import type { SessionView } from '../../shared/engine/state.ts';
+import type { CharacterView } from '../../shared/features/characters/schema.ts';
 import type { Sketch } from '../../shared/features/journey/defaults.ts';
 import type { TravelMode } from '../../shared/features/journey/tables.ts';
+import type { CheckView } from '../../shared/features/rolls/check-schema.ts';
+import type { CheckRollEntry } from '../../shared/features/rolls/entry-schema.ts';
 import type { CommandName } from '../../shared/session.ts';
-import type { CharacterView, CheckRollEntry, SessionView } from '../../shared/engine/entry.ts';
-import type { Table } from './table.svelte.ts';
-import type { Tone } from '../ui/types.ts';
 import type { Lifetimes } from '../features/checks/lifetimes.ts';
+import type { Tone } from '../ui/types.ts';
+import type { Table } from './table.svelte.ts';
 
 /** A character whose numbers the viewer may see. */
 export type OpenCharacter<T extends GameTypes = GameTypes> = CharacterView<T['sheet']> & {

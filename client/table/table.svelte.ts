@@ -1,20 +1,21 @@
 import { createContext } from 'svelte';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import type { GameTypes } from '../../shared/engine/game.ts';
-import type { CommandInput, CommandName } from '../../shared/session.ts';
-import type { MomentField } from '../../shared/features/clock/moment.ts';
 import { applyPatch } from '../../shared/engine/patch.ts';
-import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
+import type { SessionView } from '../../shared/engine/state.ts';
 import { isGm, SPECTATOR_VIEWER, viewerAt } from '../../shared/engine/viewer.ts';
+import type { MomentField } from '../../shared/features/clock/moment.ts';
+import type { CommandInput, CommandName } from '../../shared/session.ts';
 import { fairDice } from '../features/fairness/fair-dice.ts';
 import { mutationDocument, randomId, type Variables } from '../net/api.ts';
 import { Connection } from '../net/connection.svelte.ts';
 import { fieldsOfCommand } from '../net/documents.ts';
 import { readLog } from '../net/log.ts';
-import type { GameUi } from './game-ui.ts';
 import { messages, toast } from '../ui/messages.svelte.ts';
 import { sendingForm, showRefusal } from '../ui/refusals.ts';
 import { noteLayout, whileBusy } from '../ui/taps.ts';
 import type { Area } from './areas.ts';
+import type { GameUi } from './game-ui.ts';
 
 /** The entry that a command wrote, or null once its refusal has been shown. */
 export type Sent = { seq: number; addedIds?: string[] } | null;

@@ -5,7 +5,11 @@ import Settings from '@lucide/svelte/icons/settings';
 import Tags from '@lucide/svelte/icons/tags';
 import type { Tool } from './tools.ts';
 
-export const NOTES: Tool = { label: 'Notes', icon: NotebookPen, load: () => import('../features/notes/Notes.svelte') };
+export const NOTES: Tool = {
+  label: 'Notes',
+  icon: NotebookPen,
+  load: () => import('../features/notes/Notes.svelte'),
+};
 export const PREPARATION: Tool = {
   label: 'Prepared scenes',
   icon: ClipboardList,

@@ -18,5 +18,9 @@ export const TOOLS: Tool[] = [
     icon: Plug,
     load: () => import('../features/webhooks/Integrations.svelte'),
   },
-  { label: 'Export, import and delete', icon: Download, load: () => import('../features/transfer/DataTool.svelte') },
+  {
+    label: 'Export, import and delete',
+    icon: Download,
+    load: () => import('../features/transfer/DataTool.svelte'),
+  },
 ];

@@ -1,5 +1,5 @@
+import type { RequestView } from '../../shared/features/requests/schema.ts';
 import { seeksPermission } from '../../shared/features/requests/tally.ts';
-import type { RequestView } from '../../shared/engine/entry.ts';
 import { plays } from '../features/characters/cast.ts';
 import type { Table } from './table.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatChance } from '../../shared/dice/chance.ts';
-  import type { OutcomeChance } from '../../shared/engine/game.ts';
+  import type { OutcomeChance } from '../../shared/features/checks/game.ts';
   import OddsStrip from './OddsStrip.svelte';
 
   let { odds }: { odds: readonly OutcomeChance[] } = $props();

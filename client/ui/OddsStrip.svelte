@@ -1,6 +1,6 @@
 <!-- Each outcome's share of a bar. The figures are for its parent to give. -->
 <script lang="ts">
-  import type { OutcomeChance } from '../../shared/engine/game.ts';
+  import type { OutcomeChance } from '../../shared/features/checks/game.ts';
 
   let { odds }: { odds: readonly OutcomeChance[] } = $props();
 </script>

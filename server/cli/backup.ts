@@ -8,8 +8,7 @@ import { HostProblem, noData } from '../problem.ts';
 import { copyDatabase } from '../store/copy.ts';
 import type { Db } from '../store/driver.ts';
 import { copyOpenFile, publishCopy, withFile } from '../store/sqlite-files.ts';
-import { requireSqliteFile, sqliteFile } from '../store/store.ts';
-import type { Store, StoreLocation } from '../store/store.ts';
+import { requireSqliteFile, sqliteFile, type Store, type StoreLocation } from '../store/store.ts';
 import { renewDice } from './renew-dice.ts';
 import { withStore } from './stored.ts';
 

@@ -3,8 +3,7 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import envPaths from 'env-paths';
-import { LOG_LEVELS } from '../logger.ts';
-import type { LogLevel } from '../logger.ts';
+import { LOG_LEVELS, type LogLevel } from '../logger.ts';
 import { HostProblem } from '../problem.ts';
 import type { Settings } from '../settings.ts';
 

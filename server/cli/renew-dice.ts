@@ -1,5 +1,5 @@
-import { restartDice } from '../../shared/features/transfer/commands.ts';
 import { LIMITS } from '../../shared/basics/limits.ts';
+import { restartDice } from '../../shared/features/transfer/commands.ts';
 import { newDiceKey } from '../service/secrets.ts';
 import type { StoreLocation } from '../store/store.ts';
 import { eachRoom, withSessions } from './stored.ts';

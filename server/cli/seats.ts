@@ -1,6 +1,6 @@
+import { foldName } from '../../shared/basics/text.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
 import { isGm } from '../../shared/engine/viewer.ts';
-import { foldName } from '../../shared/basics/text.ts';
 import { localOrigin } from '../http/addresses.ts';
 import { codeLink } from '../http/caller.ts';
 import { HostProblem } from '../problem.ts';

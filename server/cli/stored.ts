@@ -4,8 +4,7 @@ import { createLogger } from '../logger.ts';
 import { RateLimits } from '../rate-limits.ts';
 import type { Room } from '../service/room.ts';
 import { Sessions } from '../service/sessions.ts';
-import { openStore } from '../store/store.ts';
-import type { Store, StoreLocation } from '../store/store.ts';
+import { openStore, type Store, type StoreLocation } from '../store/store.ts';
 
 /** Opens the database for one command, and closes it after. */
 export async function withStore<T>(

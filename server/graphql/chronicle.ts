@@ -1,6 +1,7 @@
 // The Chronicle System in the API: its commands, its calculators and its tables.
 import { z } from 'zod';
-import { outcome, type Verdict } from '../../shared/features/rolls/check-schema.ts';
+import { object } from '../../shared/basics/fields.ts';
+import { outcome, type Settled, type Verdict } from '../../shared/features/rolls/check-schema.ts';
 import { ABILITIES, SPECIALTIES } from '../../shared/games/chronicle/abilities.ts';
 import { chronicleTest, judgeFaces } from '../../shared/games/chronicle/calculator.ts';
 import { chronicle } from '../../shared/games/chronicle/game.ts';
@@ -17,8 +18,6 @@ import {
   RANKS,
 } from '../../shared/games/chronicle/tables.ts';
 import type { Terms } from '../../shared/games/chronicle/types.ts';
-import { object } from '../../shared/basics/fields.ts';
-import type { Settled } from '../../shared/engine/game.ts';
 import { builder } from './builder.ts';
 import { calculatorField } from './calculator.ts';
 import { ChanceRef } from './chance.ts';

@@ -1,12 +1,12 @@
 // A mutation for each command that every game has.
-import { importCharacter } from '../../shared/features/transfer/import-character.ts';
 import type { Command } from '../../shared/engine/command.ts';
-import { COMMANDS } from '../../shared/session.ts';
 import { revealRoll, rollDice } from '../../shared/features/rolls/commands.ts';
 import { removeSeat } from '../../shared/features/seats/commands.ts';
-import { setEnvironment } from '../../shared/features/settings/commands.ts';
+import { importCharacter } from '../../shared/features/transfer/import-character.ts';
+import { setEnvironment } from '../../shared/features/weather/commands.ts';
+import type { EnvironmentEntry } from '../../shared/features/weather/entry.ts';
 import { environment } from '../../shared/features/weather/schema.ts';
-import type { EnvironmentEntry } from '../../shared/engine/entry.ts';
+import { COMMANDS } from '../../shared/session.ts';
 import { builder } from './builder.ts';
 import { LogEntryRef, RollRef } from './entry.ts';
 import { outputType } from './from-zod.ts';

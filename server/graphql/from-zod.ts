@@ -2,7 +2,7 @@
 import type { EnumRef, FieldMap, InputFieldMap, InputObjectRef, ObjectRef } from '@pothos/core';
 import { z } from 'zod';
 import { typeNames, type GameSlot, type TypeName } from '../../shared/basics/fields.ts';
-import { GAMES } from '../../shared/registry.ts';
+import { GAMES } from '../../shared/session.ts';
 import { builder, type Types } from './builder.ts';
 import { memberFinder } from './game-slots.ts';
 

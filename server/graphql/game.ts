@@ -1,15 +1,17 @@
 // What every game has in the API: its catalogue, its commands and a preview of its check.
-import { FORBID } from '../../shared/features/checks/plan.ts';
-import { previewCheck, type Preview } from '../../shared/features/checks/preview.ts';
-import { adjustment, checkView, outcome } from '../../shared/features/rolls/check-schema.ts';
-import { conditionDefinition } from '../../shared/features/conditions/schema.ts';
 import { flag, maybe, name, object, readInput } from '../../shared/basics/fields.ts';
-import type { Game, OutcomeChance, TurnKind } from '../../shared/engine/game.ts';
-import { gameOf } from '../../shared/registry.ts';
 import { refuse } from '../../shared/basics/refusal.ts';
-import { checkChoices } from '../../shared/features/checks/commands.ts';
-import { environmentCondition } from '../../shared/features/weather/schema.ts';
 import { capitalised } from '../../shared/basics/text.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { checkChoices } from '../../shared/features/checks/commands.ts';
+import type { OutcomeChance } from '../../shared/features/checks/game.ts';
+import { previewCheck, type Preview } from '../../shared/features/checks/preview.ts';
+import { FORBID } from '../../shared/features/conditions/influence.ts';
+import { conditionDefinition } from '../../shared/features/conditions/schema.ts';
+import { adjustment, checkView, outcome } from '../../shared/features/rolls/check-schema.ts';
+import type { TurnKind } from '../../shared/features/turns/game.ts';
+import { environmentCondition } from '../../shared/features/weather/schema.ts';
+import { gameOf } from '../../shared/session.ts';
 import { builder } from './builder.ts';
 import { ChanceRef } from './chance.ts';
 import { enumType, inputType, outputType } from './from-zod.ts';

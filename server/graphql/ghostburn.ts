@@ -1,8 +1,9 @@
 // Ghostburn in the API: its commands, its calculator and its tables.
 import { z } from 'zod';
-import type { Plan } from '../../shared/features/checks/plan.ts';
-import { makeChance } from '../../shared/dice/chance.ts';
 import { choice, flag, list, maybe, name, object, whole } from '../../shared/basics/fields.ts';
+import { makeChance } from '../../shared/dice/chance.ts';
+import type { Plan } from '../../shared/features/rolls/check-schema.ts';
+import { environmentCondition } from '../../shared/features/weather/schema.ts';
 import { calculateCheck, judgeFaces } from '../../shared/games/ghostburn/calculator.ts';
 import { odds } from '../../shared/games/ghostburn/check/outcomes.ts';
 import { taskOf } from '../../shared/games/ghostburn/check/task.ts';
@@ -16,7 +17,6 @@ import { sheet } from '../../shared/games/ghostburn/schema/sheet.ts';
 import { healthOf, hitPoints, maxHitPoints } from '../../shared/games/ghostburn/sheet.ts';
 import { TRICKS } from '../../shared/games/ghostburn/tricks.ts';
 import { ABILITY_OF, ATTITUDES, LOOK_UPS, SKILLS } from '../../shared/games/ghostburn/vocabulary.ts';
-import { environmentCondition } from '../../shared/features/weather/schema.ts';
 import { builder } from './builder.ts';
 import { calculatorField } from './calculator.ts';
 import { ChanceRef } from './chance.ts';

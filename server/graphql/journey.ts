@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import { object, readInput } from '../../shared/basics/fields.ts';
-import { gameOf } from '../../shared/registry.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
+import { requireGm } from '../../shared/engine/viewer.ts';
 import { underForecast } from '../../shared/features/journey/forecast-order.ts';
 import { legSpeeds, planItinerary } from '../../shared/features/journey/itinerary.ts';
-import { itinerary, legSpeed, restOutlook, risk, travel } from '../../shared/features/journey/outcome-schema.ts';
+import {
+  itinerary,
+  legSpeed,
+  restOutlook,
+  risk,
+  travel,
+} from '../../shared/features/journey/outcome-schema.ts';
 import { going, journeyPlan, travelMode } from '../../shared/features/journey/plan-schema.ts';
 import { assessRest } from '../../shared/features/journey/rest-outlook.ts';
 import { rest } from '../../shared/features/journey/rest-schema.ts';
@@ -12,8 +19,7 @@ import { prospectFor } from '../../shared/features/journey/road-ahead.ts';
 import { forecastOrder } from '../../shared/features/journey/schema.ts';
 import { travel as calculateTravel } from '../../shared/features/journey/speed.ts';
 import type { Prospect } from '../../shared/features/journey/timeline.ts';
-import type { SessionState } from '../../shared/engine/state.ts';
-import { requireGm } from '../../shared/engine/viewer.ts';
+import { gameOf, viewpointOf } from '../../shared/session.ts';
 import { builder } from './builder.ts';
 import { calculatorField } from './calculator.ts';
 import type { Seated } from './context.ts';
@@ -46,7 +52,7 @@ function withProspect<Result>(
 ): Result | null {
   if (forecast) requireGm(viewer, 'try a forecast');
   const tried = underForecast(state, forecast ? readInput(forecastOrder, forecast) : null);
-  const prospect = prospectFor(tried, viewer, plan ? readInput(journeyPlan, plan) : null);
+  const prospect = prospectFor(viewpointOf(tried, viewer), plan ? readInput(journeyPlan, plan) : null);
   return prospect && use(prospect, tried);
 }
 

@@ -1,8 +1,8 @@
 import { refuse } from '../../shared/basics/refusal.ts';
-import { entryKind } from '../../shared/engine/event.ts';
-import { viewEntry } from '../../shared/engine/view-entry.ts';
-import type { EntryView } from '../../shared/engine/entry.ts';
 import { figure } from '../../shared/basics/text.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import { entryKind } from '../../shared/engine/event.ts';
+import { viewEntry } from '../../shared/session.ts';
 import { LIMITS } from '../limits.ts';
 import { EntryStream } from '../service/entry-stream.ts';
 import type { Page } from '../service/pages.ts';

@@ -1,7 +1,7 @@
 // A command's mutation: the same name, its input with a `requestId`, and the entry that it wrote.
+import { capitalised } from '../../shared/basics/text.ts';
 import type { Command } from '../../shared/engine/command.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
-import { capitalised } from '../../shared/basics/text.ts';
 import { entryOf } from '../service/sessions.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';

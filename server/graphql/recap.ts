@@ -1,6 +1,6 @@
 import { refuse } from '../../shared/basics/refusal.ts';
-import { makeRecap } from '../../shared/features/recap/recap.ts';
 import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
+import { makeRecap } from '../../shared/features/recap/recap.ts';
 import { builder } from './builder.ts';
 import { SessionRef } from './session.ts';
 

@@ -1,9 +1,9 @@
 // The session's codes, who is online, and the mutations that make or end a secret.
 import { commitmentTo } from '../../shared/dice/provable.ts';
-import { addApiSeat, removeSeat, reseat } from '../../shared/features/seats/commands.ts';
-import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import { isGm } from '../../shared/engine/viewer.ts';
+import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
+import { addApiSeat, removeSeat, reseat } from '../../shared/features/seats/commands.ts';
 import { codeLink, linkOrigin } from '../http/caller.ts';
 import { seatOf } from '../service/claims.ts';
 import * as keys from '../service/seat-keys.ts';

@@ -1,8 +1,8 @@
-import { GAMES } from '../../shared/registry.ts';
 import { refuse } from '../../shared/basics/refusal.ts';
 import { seat } from '../../shared/engine/seat.ts';
-import { viewParts, type ViewParts } from '../../shared/engine/entry.ts';
-import { viewPart } from '../../shared/engine/view.ts';
+import type { ViewParts } from '../../shared/engine/state.ts';
+import { registry } from '../../shared/registry.ts';
+import { GAMES, viewPart } from '../../shared/session.ts';
 import { builder } from './builder.ts';
 import type { Seated } from './context.ts';
 import { outputFields, outputType } from './from-zod.ts';
@@ -39,7 +39,7 @@ export const SessionRef = builder.objectRef<Seated>('Session').implement({
         state.seats.find(({ id }) => id === viewer.seatId) ??
         refuse('UNAUTHENTICATED', 'This seat was removed.'),
     }),
-    ...outputFields<Seated>(t, viewParts, ({ state, viewer }, part) =>
+    ...outputFields<Seated>(t, registry.viewSchemas(), ({ state, viewer }, part) =>
       viewPart(part as keyof ViewParts, state, viewer),
     ),
   }),

@@ -1,12 +1,12 @@
 // Taking a session's data out, and bringing it in.
+import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
+import { findRecord } from '../../shared/basics/records.ts';
+import { refuse } from '../../shared/basics/refusal.ts';
+import { noSuchCharacter } from '../../shared/features/characters/lookup.ts';
+import type { CharacterView } from '../../shared/features/characters/schema.ts';
 import { makeCharacterFile } from '../../shared/features/transfer/character-file.ts';
 import { fileName } from '../../shared/features/transfer/file-name.ts';
-import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
-import { gameOf } from '../../shared/registry.ts';
-import { refuse } from '../../shared/basics/refusal.ts';
-import { visibleCharacter } from '../../shared/features/characters/access.ts';
-import type { CharacterView } from '../../shared/engine/entry.ts';
-import { viewRecord } from '../../shared/engine/view.ts';
+import { gameOf, sightOf } from '../../shared/session.ts';
 import { FORMATS, mayDownload, type Format } from '../transfer/formats.ts';
 import { HOST_KEY_HEADER, IMPORT_PATH } from '../transfer/routes.ts';
 import { builder } from './builder.ts';
@@ -46,7 +46,9 @@ builder.objectFields(SessionRef, (t) => ({
       'A character as the text of a file for `importCharacter`. The viewer must see their numbers.',
     args: { characterId: t.arg.id({ required: true, description: "The character's id." }) },
     resolve({ state, viewer }, { characterId }) {
-      const character = viewRecord('characters', visibleCharacter(state, viewer, characterId), state, viewer);
+      const character =
+        sightOf(state, viewer).viewRecord('characters', findRecord(state.characters, characterId)) ??
+        noSuchCharacter();
       return (
         makeCharacterFile(state.game, character as CharacterView) ??
         refuse('FORBIDDEN', "This character's numbers are hidden. Ask a GM.")

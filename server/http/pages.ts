@@ -2,8 +2,7 @@ import helmet from 'helmet';
 import sirv from 'sirv';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
-import { sendText } from './respond.ts';
-import type { Handler } from './respond.ts';
+import { sendText, type Handler } from './respond.ts';
 
 /** Serves the built web client. An address without a file extension is one of its screens. */
 export function pages({ publicUrl }: Settings): Handler {

@@ -4,8 +4,7 @@ import type { Executor } from '../graphql/execution.ts';
 import { transferRoutes } from '../transfer/routes.ts';
 import { api } from './api.ts';
 import { pages } from './pages.ts';
-import { sendText } from './respond.ts';
-import type { Handler } from './respond.ts';
+import { sendText, type Handler } from './respond.ts';
 
 /** Everything on the port but Socket.IO, which takes its own path first. */
 export function routes(services: Services, executor: Executor): RequestListener {

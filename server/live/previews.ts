@@ -1,6 +1,6 @@
 import type { CheckChoices } from '../../shared/features/checks/attempt.ts';
 import { previewFingerprint } from '../../shared/features/checks/preview.ts';
-import { gameOf } from '../../shared/registry.ts';
+import { gameOf } from '../../shared/session.ts';
 import { viewerFor } from '../service/claims.ts';
 import type { Room, Seated } from '../service/room.ts';
 import type { SeatClaim } from '../store/credentials.ts';

@@ -1,4 +1,5 @@
-import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import type { SessionView } from '../../shared/engine/state.ts';
 
 export const ENDINGS = {
   REMOVED: 'A GM removed this seat from the session.',

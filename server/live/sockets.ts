@@ -3,12 +3,10 @@ import { Server } from 'socket.io';
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
 import { refuse } from '../../shared/basics/refusal.ts';
-import { Context } from '../graphql/context.ts';
-import type { Services } from '../graphql/context.ts';
-import { publicError, requestTooLarge } from '../graphql/execution-errors.ts';
+import { Context, type Services } from '../graphql/context.ts';
 import type { Executor } from '../graphql/execution.ts';
-import { callerReader } from '../http/caller.ts';
-import type { Caller } from '../http/caller.ts';
+import { publicError, requestTooLarge } from '../graphql/execution-errors.ts';
+import { callerReader, type Caller } from '../http/caller.ts';
 import { LIMITS } from '../limits.ts';
 import { BUILD_ID } from '../package-files.ts';
 import type { Sink } from '../service/feed.ts';
@@ -17,8 +15,7 @@ import type { Seated } from '../service/room.ts';
 import { Engine } from './engine.ts';
 import { Outbox } from './outbox.ts';
 import { FollowedPreviews } from './previews.ts';
-import { ENDINGS } from './protocol.ts';
-import type { ServerEvents } from './protocol.ts';
+import { ENDINGS, type ServerEvents } from './protocol.ts';
 
 const Auth = z.object({
   token: z.string().optional().catch(undefined),

@@ -1,18 +1,23 @@
 import { refuse } from '../../shared/basics/refusal.ts';
-import { applyEvent, emptyState } from '../../shared/engine/apply.ts';
+import { applyEvent } from '../../shared/engine/apply.ts';
+import type { Role } from '../../shared/engine/viewer.ts';
 import { openSession, takeSeat } from '../../shared/features/seats/commands.ts';
-import type { Role } from '../../shared/engine/vocabulary.ts';
+import { emptyState } from '../../shared/session.ts';
 import { LIFETIMES_MS } from '../limits.ts';
-import { addCredential, dropExpiredCredentials, findCredential, spendCode } from '../store/credentials.ts';
-import type { SeatClaim } from '../store/credentials.ts';
+import {
+  addCredential,
+  dropExpiredCredentials,
+  findCredential,
+  spendCode,
+  type SeatClaim,
+} from '../store/credentials.ts';
 import type { Db } from '../store/driver.ts';
 import { toRow } from '../store/entries.ts';
 import { findSessionByCode } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 import { claimMadeBy, viewerFor } from './claims.ts';
 import { checkSecretRequestId, hashInput, reusedRequestId, sentTwice } from './request-ids.ts';
-import { Room } from './room.ts';
-import type { Seated } from './room.ts';
+import { Room, type Seated } from './room.ts';
 import { newSessionRow, newToken, readCode } from './secrets.ts';
 import type { Sessions } from './sessions.ts';
 

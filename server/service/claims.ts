@@ -2,10 +2,8 @@ import { Refusal } from '../../shared/basics/refusal.ts';
 import type { SessionEvent } from '../../shared/engine/event.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
-import { viewerAt } from '../../shared/engine/viewer.ts';
-import type { Viewer } from '../../shared/engine/viewer.ts';
-import { ENDINGS } from '../live/protocol.ts';
-import type { Ending } from '../live/protocol.ts';
+import { viewerAt, type Viewer } from '../../shared/engine/viewer.ts';
+import { ENDINGS, type Ending } from '../live/protocol.ts';
 import type { SeatClaim } from '../store/credentials.ts';
 
 export const seatOf = (state: SessionState, seatId: string): Seat | undefined =>

@@ -1,6 +1,6 @@
 import { Refusal } from '../../shared/basics/refusal.ts';
-import type { EntryView } from '../../shared/engine/entry.ts';
 import { figure } from '../../shared/basics/text.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import { LIMITS } from '../limits.ts';
 import type { Ending } from '../live/protocol.ts';
 import { refusalFor } from './claims.ts';

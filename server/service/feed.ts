@@ -1,10 +1,8 @@
+import type { EntryView } from '../../shared/engine/entry.ts';
 import { isCheckpoint, type SessionEvent } from '../../shared/engine/event.ts';
-import type { SessionState } from '../../shared/engine/state.ts';
-import { looksAlikeToOthers, viewEntry } from '../../shared/engine/view-entry.ts';
-import type { EntryView, SessionView } from '../../shared/engine/entry.ts';
-import { viewSession } from '../../shared/engine/view.ts';
-import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
-import type { Viewer } from '../../shared/engine/viewer.ts';
+import type { SessionState, SessionView } from '../../shared/engine/state.ts';
+import { SPECTATOR_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
+import { looksAlikeToOthers, viewEntry, viewSession } from '../../shared/session.ts';
 import type { Ending } from '../live/protocol.ts';
 import type { SeatClaim } from '../store/credentials.ts';
 import { endingOf, viewerFor } from './claims.ts';

@@ -1,13 +1,12 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { refuse } from '../../shared/basics/refusal.ts';
-import { viewEntry } from '../../shared/engine/view-entry.ts';
-import type { EntryView } from '../../shared/engine/entry.ts';
 import { figure } from '../../shared/basics/text.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
+import { viewEntry } from '../../shared/session.ts';
 import { LIMITS } from '../limits.ts';
 import { SerialQueue } from '../serial-queue.ts';
 import { readEvents } from '../store/entries.ts';
-import { matcher, narrowing } from '../store/search.ts';
-import type { LogFilter } from '../store/search.ts';
+import { matcher, narrowing, type LogFilter } from '../store/search.ts';
 import type { Store } from '../store/store.ts';
 import type { Seated } from './room.ts';
 

@@ -1,13 +1,12 @@
 // What someone at the table does that makes or ends a secret. Each secret is written with its event.
 import { refuse } from '../../shared/basics/refusal.ts';
+import { foldName } from '../../shared/basics/text.ts';
 import type { Command } from '../../shared/engine/command.ts';
-import { addApiSeat, removeSeat, reseat } from '../../shared/features/seats/commands.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import { requireGm } from '../../shared/engine/viewer.ts';
-import { foldName } from '../../shared/basics/text.ts';
+import { addApiSeat, removeSeat, reseat } from '../../shared/features/seats/commands.ts';
 import { LIFETIMES_MS } from '../limits.ts';
-import { addCredential, hasToken, replaceCode } from '../store/credentials.ts';
-import type { SeatClaim } from '../store/credentials.ts';
+import { addCredential, hasToken, replaceCode, type SeatClaim } from '../store/credentials.ts';
 import type { Db } from '../store/driver.ts';
 import { eraseSession, unlistSession } from '../store/sessions.ts';
 import { claimMadeBy, seatOf, viewerFor } from './claims.ts';

@@ -1,14 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { refuse } from '../../shared/basics/refusal.ts';
-import { emptyState } from '../../shared/engine/apply.ts';
 import type { Command } from '../../shared/engine/command.ts';
-import type { SessionEvent } from '../../shared/engine/event.ts';
-import { viewEntry } from '../../shared/engine/view-entry.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
+import { emptyState, viewEntry } from '../../shared/session.ts';
 import type { RateLimits } from '../rate-limits.ts';
-import { findCredential, isDeletedToken } from '../store/credentials.ts';
-import type { SeatClaim } from '../store/credentials.ts';
+import { findCredential, isDeletedToken, type SeatClaim } from '../store/credentials.ts';
 import { readSnapshot } from '../store/entries.ts';
 import { findSession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
@@ -16,8 +14,7 @@ import { upgradeSession } from '../store/upgrade.ts';
 import { refuseEnded, requireViewer, viewerFor } from './claims.ts';
 import { seesMore } from './feed.ts';
 import { markOf } from './request-ids.ts';
-import { Room } from './room.ts';
-import type { Order, Outcome, RoomHost, Seated } from './room.ts';
+import { Room, type Order, type Outcome, type RoomHost, type Seated } from './room.ts';
 
 export interface RunOptions extends Pick<Order, 'alongside'> {
   requestId?: string | null | undefined;

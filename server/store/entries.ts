@@ -1,13 +1,11 @@
 import { refuse } from '../../shared/basics/refusal.ts';
-import { FORMAT_VERSION } from '../../shared/engine/event.ts';
-import type { SessionEvent } from '../../shared/engine/event.ts';
-import type { SessionState } from '../../shared/engine/state.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
+import { FORMAT_VERSION, type SessionEvent } from '../../shared/engine/event.ts';
+import type { SessionState } from '../../shared/engine/state.ts';
 import { upgradeEvent } from '../../shared/upgrade/event.ts';
 import type { OldEvent } from '../../shared/upgrade/format-1.ts';
 import type { Db, EntryRow, SnapshotRow } from './driver.ts';
-import { idsColumn, wordsColumn } from './search.ts';
-import type { EntryFilter } from './search.ts';
+import { searchColumns, type EntryFilter } from './search.ts';
 
 /** What tells a retry from a new command. */
 export interface RequestMark {
@@ -31,10 +29,9 @@ export const toRow = (
   kind: event.kind,
   audience: event.audience,
   threadSeq: event.threadSeq,
-  ids: idsColumn(event),
   request: mark?.request ?? null,
   inputHash: mark?.inputHash ?? null,
-  words: wordsColumn(event, state, shared),
+  ...searchColumns(event, state, shared),
   body: JSON.stringify(event),
 });
 

@@ -1,12 +1,11 @@
 // The database narrows a search by all that an entry holds. What is left is then checked against the viewer's own
 // view of it, so that a filter never tells of something hidden.
+import { foldText } from '../../shared/basics/text.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 import type { SessionEvent } from '../../shared/engine/event.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
-import { viewEntry } from '../../shared/engine/view-entry.ts';
-import type { EntryView } from '../../shared/engine/entry.ts';
-import { audiencesOf, GM_VIEWER } from '../../shared/engine/viewer.ts';
-import type { Viewer } from '../../shared/engine/viewer.ts';
-import { foldText } from '../../shared/basics/text.ts';
+import { audiencesOf, GM_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
+import { viewEntry } from '../../shared/session.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 
 export type EntryFilter = Prisma.EntryWhereInput;
@@ -28,17 +27,22 @@ const MAX_NARROWING_WORDS = 8;
 
 const textOf = ({ summary, details }: EntryView): string => foldText([summary, ...details].join(' '));
 
-export function wordsColumn(event: SessionEvent, state: SessionState, shared?: EntryView): string {
+/** The columns that a search is narrowed by. `shared` is the entry, if it looks alike to everyone. */
+export function searchColumns(
+  event: SessionEvent,
+  state: SessionState,
+  shared?: EntryView,
+): { ids: string; words: string } {
   const seesAll = { ...GM_VIEWER, key: event.audience };
   const whole = shared ?? viewEntry({ ...event, changes: [] }, state, seesAll, { patched: false });
   // These stand only in the summaries of those who see less.
   const veiled =
     event.roll && event.roll.visibility !== 'PUBLIC' ? ` privately blind ${event.roll.rollerName}` : '';
-  return `${whole ? textOf(whole) : ''}${foldText(veiled)}`.replace(UNSTORABLE, ' ');
+  return {
+    ids: ` ${[event.seatId ?? '', ...(whole?.characterIds ?? [])].join(' ')} `.replace(UNSTORABLE, ' '),
+    words: `${whole ? textOf(whole) : ''}${foldText(veiled)}`.replace(UNSTORABLE, ' '),
+  };
 }
-
-export const idsColumn = ({ seatId, characterIds }: SessionEvent): string =>
-  ` ${[seatId ?? '', ...characterIds].join(' ')} `;
 
 const timeOf = (instant?: string | null): number | undefined => (instant ? Date.parse(instant) : undefined);
 

@@ -3,8 +3,14 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Database from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { SerialQueue } from '../serial-queue.ts';
-import { ENTRY_COLUMNS, HEAD_OF_SESSION, QUOTED_ENTRY_COLUMNS, saveSnapshotSql } from './driver.ts';
-import type { Driver, EntryRow } from './driver.ts';
+import {
+  ENTRY_COLUMNS,
+  HEAD_OF_SESSION,
+  QUOTED_ENTRY_COLUMNS,
+  saveSnapshotSql,
+  type Driver,
+  type EntryRow,
+} from './driver.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import { CREATE_MIGRATIONS, migrationSql, pendingMigrations, SELECT_MIGRATIONS } from './migrations.ts';
 import { backUpBefore } from './sqlite-files.ts';

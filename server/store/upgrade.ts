@@ -1,9 +1,10 @@
 // The upgrade's door for a database. No old row is rewritten, so there is no halfway state for a kill to leave.
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { refuse } from '../../shared/basics/refusal.ts';
-import { applyEvent, emptyState, withChanges } from '../../shared/engine/apply.ts';
+import { applyEvent, withChanges } from '../../shared/engine/apply.ts';
 import { FORMAT_VERSION } from '../../shared/engine/event.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
+import { emptyState } from '../../shared/session.ts';
 import { emptyOldState, type OldEvent, type OldState } from '../../shared/upgrade/format-1.ts';
 import { upgrade } from '../../shared/upgrade/upgrade.ts';
 import { toRow } from './entries.ts';

@@ -3,8 +3,8 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import { archived, headingOf } from '../../shared/archive/format.ts';
 import { exportedEntry, LOG_FORMAT, type ExportedEntry } from '../../shared/archive/log-file.ts';
 import { FORMAT_VERSION, type SessionEvent } from '../../shared/engine/event.ts';
-import { isRoll } from '../../shared/features/rolls/entries.ts';
 import { isGm, type Viewer } from '../../shared/engine/viewer.ts';
+import { isRoll } from '../../shared/features/rolls/entries.ts';
 import type { Seated } from '../service/room.ts';
 import { markdown } from './markdown.ts';
 

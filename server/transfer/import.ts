@@ -1,8 +1,8 @@
-import { importSession } from '../../shared/features/transfer/commands.ts';
 import type { Replay } from '../../shared/archive/replay.ts';
 import { applyEvent } from '../../shared/engine/apply.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
+import { importSession } from '../../shared/features/transfer/commands.ts';
 import { MINUTE_MS } from '../limits.ts';
 import { Room } from '../service/room.ts';
 import { newCode, newSessionRow, newToken } from '../service/secrets.ts';

@@ -1,9 +1,9 @@
 // The log as a page to read. It may be passed around, so it marks whatever the rest of the table didn't see.
 import { exportedEntry } from '../../shared/archive/log-file.ts';
-import type { SessionEvent } from '../../shared/engine/event.ts';
-import { isRoll } from '../../shared/features/rolls/entries.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
 import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
+import { isRoll } from '../../shared/features/rolls/entries.ts';
 import type { Seated } from '../service/room.ts';
 import type { Writer } from './formats.ts';
 

@@ -1,10 +1,10 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { megabytes, TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
 import { Replay } from '../../shared/archive/replay.ts';
-import { utf8Decoder } from '../../shared/basics/utf8.ts';
 import { Refusal, refuse } from '../../shared/basics/refusal.ts';
-import type { SessionEvent } from '../../shared/engine/event.ts';
 import { figure } from '../../shared/basics/text.ts';
+import { utf8Decoder } from '../../shared/basics/utf8.ts';
+import type { SessionEvent } from '../../shared/engine/event.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
 

@@ -1,8 +1,8 @@
 // What a GM does with webhooks. An address and its secret are stored beside the log, with the entry that tells of them.
 import { randomBytes } from 'node:crypto';
 import { refuse } from '../../shared/basics/refusal.ts';
-import { isGm, requireGm } from '../../shared/engine/viewer.ts';
 import { cleanLine } from '../../shared/basics/text.ts';
+import { isGm, requireGm } from '../../shared/engine/viewer.ts';
 import * as commands from '../../shared/features/webhooks/commands.ts';
 import type { Webhook } from '../../shared/features/webhooks/schema.ts';
 import type { Outcome, Seated } from '../service/room.ts';

@@ -2,9 +2,10 @@
 import { Webhook as Signer } from 'standardwebhooks';
 import { isCheckpoint, type SessionEvent } from '../../shared/engine/event.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
-import { viewEntry } from '../../shared/engine/view-entry.ts';
 import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
 import { discordMessages } from '../../shared/features/webhooks/discord.ts';
+import { registry } from '../../shared/registry.ts';
+import { viewEntry } from '../../shared/session.ts';
 import type { WebhookRow } from '../store/webhooks.ts';
 
 export interface Parcel {
@@ -22,7 +23,7 @@ function forDiscord(row: WebhookRow, events: SessionEvent[], state: SessionState
   const url = new URL(row.url);
   // Otherwise Discord answers before it has saved the message, and may drop it without a word.
   url.searchParams.set('wait', 'true');
-  return discordMessages(events, state).map(({ upTo, content, userIds }) => ({
+  return discordMessages(registry, events, state).map(({ upTo, content, userIds }) => ({
     upTo,
     url,
     body: JSON.stringify({

@@ -9,16 +9,14 @@ import {
 } from '../../test/support/archives.ts';
 import { seededDie } from '../../test/support/seeded-die.ts';
 import { commandNamed, openTable, refusalOf } from '../../test/support/table.ts';
-import { GAMES } from '../registry.ts';
-import { applyEvent, emptyState } from '../engine/apply.ts';
+import { applyEvent } from '../engine/apply.ts';
+import { viewerAt, viewerOf } from '../engine/viewer.ts';
+import { loadDemo } from '../features/demo/commands.ts';
 import { saveFavourite } from '../features/favourites/commands.ts';
 import { rollDice } from '../features/rolls/commands.ts';
 import { removeSeat, reseat } from '../features/seats/commands.ts';
-import { loadDemo } from '../features/settings/commands.ts';
-import { viewEntry } from '../engine/view-entry.ts';
-import { viewSession } from '../engine/view.ts';
-import { viewerAt, viewerOf } from '../engine/viewer.ts';
 import { setDiscordPing } from '../features/webhooks/commands.ts';
+import { emptyState, GAMES, viewEntry, viewSession } from '../session.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.PLAY_SEEDS ?? 2) }, (_, index) => index + 1);
 const CASES = GAMES.flatMap(({ id }) => SEEDS.map((seed) => [id, seed]));
@@ -122,7 +120,7 @@ describe('a bad archive', () => {
     ['a change of game', changing(['game'], 'GHOSTBURN'), /changes game/],
     ['a change to a prototype', changing(['__proto__', 'polluted'], true), /not there/],
     ['twin ids', changing(['characters', 'other'], table.character(id)), /same id/],
-    ['a flood of values', (lines) => (lines[3].lines = Array(600_000).fill(0)), /500,000 values/],
+    ['a flood of values', (lines) => (lines[3].facts = Array(600_000).fill(0)), /500,000 values/],
     [
       'a flood of fields',
       (lines) => {
@@ -135,7 +133,11 @@ describe('a bad archive', () => {
       (lines) => [changing(['notes', 'a'], null), changing(['notes', 'b'], 1)].forEach((edit) => edit(lines)),
       /notes\.b, which is not there/,
     ],
-    ['a long message', (lines) => (lines[3].chat = 'x'.repeat(2001)), /Chat: the limit is 2,000/],
+    [
+      'a long message',
+      (lines) => (lines[3].facts = [{ type: 'said', text: 'x'.repeat(2001) }]),
+      /ext: the limit is 2,000/,
+    ],
     ['a huge name', (lines) => (lines[3].seatName = 'x'.repeat(6e6)), /5,000,000 characters/],
     [
       'huge entries in a row',

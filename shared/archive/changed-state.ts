@@ -1,11 +1,11 @@
 // Applies an archive's changes, which may be anything, and checks each value that they touch.
 import { z } from 'zod';
+import { valueAt, withValue } from '../basics/changes.ts';
 import { readInput } from '../basics/fields.ts';
+import { isObject } from '../basics/json.ts';
 import { COLLECTION_LIMITS } from '../basics/limits.ts';
 import { refuse } from '../basics/refusal.ts';
-import { valueAt, withValue } from '../basics/changes.ts';
 import type { Change } from '../engine/event.ts';
-import { isObject } from '../basics/json.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
 
 /** Each change copies all that holds it. This is enough for a dozen changes to each character of a full table. */

@@ -1,11 +1,11 @@
 // An archive is JSON Lines: a heading, then a line for each entry of the log, in order.
 import { z } from 'zod';
 import { id, whole } from '../basics/fields.ts';
-import { FORMAT_VERSION, sessionEvent, type Change, type SessionEvent } from '../engine/event.ts';
-import type { Favourite } from '../features/scenes/schema.ts';
+import { eventFields, FORMAT_VERSION, type Change, type SessionEvent } from '../engine/event.ts';
 import type { SessionState } from '../engine/state.ts';
-import { rollAccess, viewRoll } from '../features/rolls/view.ts';
 import { audiencesOf, type Viewer } from '../engine/viewer.ts';
+import type { Favourite } from '../features/favourites/schema.ts';
+import { rollAccess, viewRoll } from '../features/rolls/view.ts';
 
 export const ARCHIVE_FORMAT = 'fairweather-archive';
 
@@ -24,7 +24,7 @@ export type ArchiveHeading = z.output<typeof archiveHeading>;
 export const blank = z.object({
   seq: z.int(),
   blank: z.literal(true),
-  changes: sessionEvent.shape.changes.default([]),
+  changes: eventFields.changes.default([]),
 });
 
 export const headingOf = ({ name, game, seq }: SessionState, { seatId }: Viewer): ArchiveHeading => ({

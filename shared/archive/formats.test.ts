@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { playOn, replayed } from '../../test/support/archives.ts';
 import { openTable } from '../../test/support/table.ts';
 import { Audit } from '../features/fairness/audit.ts';
-import { gameOf } from '../registry.ts';
 import { isRoll } from '../features/rolls/entries.ts';
 import { importCharacter } from '../features/transfer/import-character.ts';
+import { gameOf } from '../session.ts';
 
 const RELEASED_FORMATS = [1];
 

@@ -1,13 +1,14 @@
 // The log as a JSON file, which `fairweather verify` reads back.
 import { z } from 'zod';
 import { seq, whole } from '../basics/fields.ts';
-import type { Game } from '../engine/game.ts';
+import type { EntryView } from '../engine/entry.ts';
 import { FORMAT_VERSION, type SessionEvent } from '../engine/event.ts';
+import type { Game } from '../engine/game.ts';
 import type { SessionState } from '../engine/state.ts';
-import { viewEntry } from '../engine/view-entry.ts';
-import { rollFields, type EntryView } from '../engine/entry.ts';
 import type { Viewer } from '../engine/viewer.ts';
+import { rollFields } from '../features/rolls/entry-schema.ts';
 import { restartsChains } from '../features/transfer/commands.ts';
+import { viewEntry } from '../session.ts';
 
 export const LOG_FORMAT = 'fairweather-log';
 

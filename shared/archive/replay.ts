@@ -1,22 +1,21 @@
 // Rebuilds a session from an archive's lines, trusting none of them.
 import type { z } from 'zod';
 import { readInput } from '../basics/fields.ts';
-import type { Game } from '../engine/game.ts';
-import { gameOf } from '../registry.ts';
+import { isObject, readJson } from '../basics/json.ts';
 import { LIMITS } from '../basics/limits.ts';
 import { Refusal, refuse } from '../basics/refusal.ts';
-import { emptyState } from '../engine/apply.ts';
-import { diff } from '../basics/changes.ts';
+import { figure, plural } from '../basics/text.ts';
 import { FORMAT_VERSION, type SessionEvent } from '../engine/event.ts';
+import type { Game } from '../engine/game.ts';
+import { diffStates } from '../engine/onlookers.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { SessionState } from '../engine/state.ts';
-import { viewSession } from '../engine/view.ts';
 import { GM_VIEWER, isGm, SPECTATOR_VIEWER } from '../engine/viewer.ts';
-import { figure, plural } from '../basics/text.ts';
+import { registry } from '../registry.ts';
+import { emptyState, gameOf, viewSession } from '../session.ts';
 import { OldArchive } from '../upgrade/archive.ts';
 import { changedState } from './changed-state.ts';
 import { ARCHIVE_FORMAT, archiveHeading, blank, type ArchiveHeading } from './format.ts';
-import { isObject, readJson } from '../basics/json.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
 import { eventSchema, outlinedChanges, partSchemas } from './schemas.ts';
 
@@ -119,7 +118,7 @@ export class Replay {
     const { seq, changes } = readInput(blank, json);
     return {
       ...{ seq, changes, at: this.#lastAt, kind: 'SETTINGS', command: 'blank', audience: NOBODY },
-      ...{ seatId: null, seatName: '', threadSeq: null, characterIds: [], lines: [], undoable: false },
+      ...{ seatId: null, seatName: '', threadSeq: null, facts: [], lines: [], undoable: false },
     };
   }
 
@@ -131,7 +130,7 @@ export class Replay {
     if (beforeUpgrade)
       return { ...event, undoable: false, changes: readInput(outlinedChanges, changes, 'changes') };
     // Worked out afresh, so that undo can only restore values that passed their schemas.
-    return { ...event, changes: diff(before, after) };
+    return { ...event, changes: diffStates(registry, before, after) };
   }
 
   #weigh(line: string, { changes: _changes, ...told }: SessionEvent): void {

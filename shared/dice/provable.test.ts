@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readDice } from './notation.ts';
-import { rollExpression } from './roll.ts';
 import { commitmentTo, provableDie } from './provable.ts';
+import { rollExpression } from './roll.ts';
 
 const docs = readFileSync(new URL('../../docs/fair-dice.md', import.meta.url), 'utf8');
 const documented = (name) => new RegExp(`^${name} +(.+)$`, 'm').exec(docs)[1];

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { GameTypes } from './game.ts';
+import type { EntryKind } from '../basics/entry-kinds.ts';
 import type { Draft } from './draft.ts';
+import type { GameTypes } from './game.ts';
 import type { SessionState } from './state.ts';
-import type { EntryKind } from './vocabulary.ts';
 
 /** The least that it takes. PLAYER includes GMs; SEAT includes spectators; HOST is the server itself. */
 export type Permission = 'HOST' | 'GM' | 'PLAYER' | 'SEAT';

@@ -1,27 +1,14 @@
 import { readInput } from '../basics/fields.ts';
-import { gameOf, gameOwning } from '../registry.ts';
 import { LIMITS } from '../basics/limits.ts';
 import { refuse } from '../basics/refusal.ts';
-import { diff, isSame } from '../basics/changes.ts';
 import type { Command, Permission } from './command.ts';
 import { Draft, type Surroundings } from './draft.ts';
 import type { Change, SessionEvent } from './event.ts';
-import { excuseTheDead } from '../features/requests/deaths.ts';
-import { requireSameMoment } from '../session/stale.ts';
+import { diffStates } from './onlookers.ts';
+import type { Registry } from './registry.ts';
 import type { SessionState } from './state.ts';
-import { patchFor } from './patch-for.ts';
-import {
-  audiencesOf,
-  EVERYONE,
-  GM_VIEWER,
-  GMS,
-  isGm,
-  requireGm,
-  SPECTATOR_VIEWER,
-  viewerAt,
-  viewerOf,
-  type Viewer,
-} from './viewer.ts';
+import { isPublic } from './view-facts.ts';
+import { EVERYONE, GM_VIEWER, GMS, isGm, requireGm, viewerAt, viewerOf, type Viewer } from './viewer.ts';
 
 export interface DecideContext extends Surroundings {
   /** Null for the host, and for someone who is taking a seat. */
@@ -36,17 +23,14 @@ function requirePermission(viewer: Viewer, who: Permission): void {
     refuse('FORBIDDEN', 'Spectators can only watch. Ask a GM to make you a player.');
 }
 
-/** Whether someone who would get no entry would be left with a stale view. */
-function changesViewsOutside(audience: string, before: SessionState, after: SessionState, changes: Change[]) {
-  if (audience === EVERYONE || changes.length === 0) return false;
-  return [SPECTATOR_VIEWER, ...before.seats.map(viewerAt)]
-    .filter((viewer) => !audiencesOf(viewer).includes(audience))
-    .some((viewer) => !isSame(patchFor(changes, before, viewer, after), patchFor(changes, after, viewer)));
-}
-
-function audienceOf(draft: Draft, before: SessionState, changes: Change[]): string {
-  const wanted = draft.marks.audience ?? (draft.lines.every(({ gmOnly }) => gmOnly) ? GMS : EVERYONE);
-  if (!changesViewsOutside(wanted, before, draft.state, changes)) return wanted;
+function audienceOf({ registry, facts, marks, state }: Draft, changes: Change[]): string {
+  const wanted = marks.audience ?? (facts.some((fact) => isPublic(registry, fact)) ? EVERYONE : GMS);
+  if (wanted === EVERYONE) return wanted;
+  const gmKeys = wanted === GMS ? state.seats.filter(isGm).map((seat) => viewerAt(seat).key) : [];
+  const isReached = (audience: string) => audience === wanted || gmKeys.includes(audience);
+  // Whoever's screen changes must get an entry, or be left with a stale view.
+  if (changes.every(({ path: [part = ''], seenBy }) => !registry.isViewed(part) || seenBy?.every(isReached)))
+    return wanted;
   if (wanted === GMS) return EVERYONE;
   return refuse(
     'BAD_USER_INPUT',
@@ -55,7 +39,8 @@ function audienceOf(draft: Draft, before: SessionState, changes: Change[]): stri
 }
 
 /** Runs a command against a state and gives the one event that it comes to, or throws a Refusal. */
-export function decide(
+export function decideWith(
+  registry: Registry,
   state: SessionState,
   command: Command,
   input: unknown,
@@ -66,23 +51,26 @@ export function decide(
       ? GM_VIEWER
       : (viewerOf(state, context.seatId) ?? refuse('UNAUTHENTICATED', 'This seat was removed.'));
   requirePermission(viewer, command.who);
-  const game = gameOf(state);
-  const owner = gameOwning(command) ?? game;
+  const game = registry.gameOf(state);
+  const owner = registry.gameOwning(command) ?? game;
   if (owner !== game)
     refuse('BAD_USER_INPUT', `That is for ${owner.name}, and this session plays ${game.name}.`);
   if (state.seq >= LIMITS.entries)
     refuse('LIMIT_EXCEEDED', `A session holds at most ${LIMITS.entries} entries. Start a new one.`);
 
   const parsed = readInput(command.input, input);
-  requireSameMoment(state, viewer, parsed);
-  const draft = new Draft(game, state, viewer, context);
+  const draft = new Draft(registry, state, viewer, context);
+  for (const feature of registry.features) feature.beforeCommand?.(draft, parsed);
   command.run(draft, parsed);
-  excuseTheDead(draft, state);
 
-  const changes = diff(state, draft.state);
-  const { lines, marks } = draft;
-  const check = marks.roll?.check;
-  const involved = [check?.characterId, check?.targetId, ...lines.flatMap((line) => line.characterIds)];
+  let after = state;
+  draft.behindTheScreen(() => {
+    for (const feature of registry.features) feature.afterCommand?.(draft, state);
+    after = draft.state;
+  });
+
+  const changes = diffStates(registry, state, after);
+  const { facts, marks } = draft;
   const undoable = marks.undoable ?? (command.undoable === true && changes.length > 0);
   return {
     seq: draft.seq,
@@ -93,9 +81,8 @@ export function decide(
     seatName: draft.viewer.name,
     threadSeq: null,
     ...marks,
-    audience: audienceOf(draft, state, changes),
-    characterIds: [...new Set(involved.filter((id) => id != null))],
-    lines,
+    audience: audienceOf(draft, changes),
+    facts,
     changes,
     undoable,
     ...(undoable && isGm(viewer) && { gmUndoes: true }),

@@ -1,16 +1,17 @@
-import type { RollDie } from '../dice/die.ts';
-import type { Game, GameTypes } from './game.ts';
+import { withValue } from '../basics/changes.ts';
 import { COLLECTION_LIMITS } from '../basics/limits.ts';
+import { findRecord } from '../basics/records.ts';
 import { refuse } from '../basics/refusal.ts';
 import { wordsOf } from '../basics/text.ts';
-import { controlledCharacter, isConcealed, visibleCharacter } from '../features/characters/access.ts';
-import { withValue } from '../basics/changes.ts';
-import type { Line, SessionEvent } from './event.ts';
-import { findRecord } from '../basics/records.ts';
-import type { Character } from '../features/characters/schema.ts';
+import type { RollDie } from '../dice/die.ts';
+import type { Marks, SessionEvent } from './event.ts';
+import type { Fact, FactParams, FactType, Given } from './fact.ts';
+import type { GameTypes } from './game.ts';
+import type { Registry } from './registry.ts';
 import type { Collection, Part, SessionState } from './state.ts';
-import { asOrdinaryLine } from './turning-points.ts';
-import { GM_VIEWER, type Viewer } from './viewer.ts';
+import type { Viewer } from './viewer.ts';
+import { Viewpoint } from './viewpoint.ts';
+import { writeBack } from './write-back.ts';
 
 /** What a command is given from outside the rules. */
 export interface Surroundings {
@@ -22,34 +23,25 @@ export interface Surroundings {
   thread: readonly SessionEvent[];
 }
 
-type Marks = Partial<
-  Pick<
-    SessionEvent,
-    'audience' | 'threadSeq' | 'undoable' | 'gmUndoes' | 'undoes' | 'roll' | 'chat' | 'environment'
-  >
->;
+type OwnMarks = Partial<Pick<SessionEvent, 'audience' | 'threadSeq' | 'undoable' | 'gmUndoes' | 'undoes'>>;
 
 export const refuseFull = (collection: string, limit: number): never =>
   refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${wordsOf(collection)}. Remove one first.`);
 
+type Line = { id: string; hidden: boolean; status: string; numbersHidden: boolean };
+
 /** One command's work in progress. It replaces values and never changes one, so a refusal leaves no trace. */
-export class Draft<T extends GameTypes = GameTypes> {
-  state: SessionState<T>;
-  /** Who is acting. */
-  viewer: Viewer;
-  readonly game: Game<T>;
+export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
   readonly surroundings: Surroundings;
   /** The position that this command's entry will have. */
   readonly seq: number;
-  readonly lines: Line[] = [];
-  /** Fields of the event besides its lines and changes. */
-  readonly marks: Marks = {};
+  readonly facts: Fact[] = [];
+  /** Fields of the event besides its facts and changes. */
+  readonly marks: OwnMarks & Marks = {};
   #idsGiven = 0;
 
-  constructor(game: Game<T>, state: SessionState<T>, viewer: Viewer, surroundings: Surroundings) {
-    this.game = game;
-    this.state = state;
-    this.viewer = viewer;
+  constructor(registry: Registry, state: SessionState<T>, viewer: Viewer, surroundings: Surroundings) {
+    super(registry, state, viewer);
     this.surroundings = surroundings;
     this.seq = state.seq + 1;
   }
@@ -59,75 +51,69 @@ export class Draft<T extends GameTypes = GameTypes> {
   }
 
   set<Key extends Part>(part: Key, value: SessionState<T>[Key]): void {
-    this.state = { ...this.state, [part]: value };
-  }
-
-  find<Key extends Collection>(collection: Key, id: string): SessionState<T>[Key][number] | undefined {
-    return findRecord<SessionState<T>[Key][number]>(this.state[collection], id);
-  }
-
-  get<Key extends Collection>(collection: Key, id: string): SessionState<T>[Key][number] {
-    return (
-      this.find(collection, id) ?? refuse('NOT_FOUND', `None of the ${wordsOf(collection)} has that id.`)
-    );
+    this.whole = { ...this.whole, [part]: writeBack(this.whole[part], this.state[part], value) };
   }
 
   /** Adds a record, or replaces the one with its id. */
   put<Key extends Collection>(collection: Key, record: SessionState<T>[Key][number]): void {
     const limit = COLLECTION_LIMITS[collection] ?? Infinity;
-    if (this.state[collection].length >= limit && !this.find(collection, record.id))
-      refuseFull(collection, limit);
-    this.state = withValue(this.state, [collection, record.id], record);
+    const old = findRecord<unknown>(this.whole[collection], record.id);
+    if (!old && this.whole[collection].length >= limit) refuseFull(collection, limit);
+    const merged = writeBack(old, this.find(collection, record.id), record);
+    this.whole = withValue(this.whole, [collection, record.id], merged);
   }
 
   remove(collection: Collection, id: string): void {
-    this.state = withValue(this.state, [collection, id], undefined);
+    this.whole = withValue(this.whole, [collection, id], undefined);
   }
 
-  /** Any character, for the table's own bookkeeping. For an id that a caller sent, use one of the next two. */
-  character(id: string): Character<T['sheet']> {
-    return visibleCharacter(this.state, GM_VIEWER, id);
+  /** States what happened, and lets the features and the game that react to it do so. */
+  record<Params extends FactParams>(type: FactType<Params>, given: Given<Params>): void {
+    if (this.registry.factType(type.name) !== type)
+      throw new Error(`No feature or game lists the fact ${type.name}.`);
+    this.facts.push(type.make(given));
+    for (const reaction of this.registry.reactionsTo(type, this.game)) reaction.run(this as Draft, given);
   }
 
-  visibleCharacter(id: string): Character<T['sheet']> {
-    return visibleCharacter(this.state, this.viewer, id);
+  /** Takes the facts that `work` records out of the entry, for one that quotes them or sums them up. */
+  gather(work: () => void): Fact[] {
+    const first = this.facts.length;
+    work();
+    return this.facts.splice(first);
   }
 
-  controlledCharacter(id: string): Character<T['sheet']> {
-    return controlledCharacter(this.state, this.viewer, id);
+  /**
+   * Keeps the table's books where the actor can't see them, such as a hidden NPC's. Nothing comes back from `work`,
+   * and it must leave no trace of a secret in sight. Work that does is a disclosure.
+   */
+  behindTheScreen(work: () => void): void {
+    this.reachPast(work);
   }
 
-  editCharacter(id: string, edits: Partial<Character<T['sheet']>>): Character<T['sheet']> {
-    const edited = { ...this.character(id), ...edits };
-    this.put('characters', edited);
-    return edited;
+  // TEMPORARY: each caller is to record a typed fact, and then these go.
+  note(text: string, ...about: Line[]): void {
+    this.#write(text, about, false);
   }
-
-  editSheet(id: string, edits: Partial<T['sheet']>): Character<T['sheet']> {
-    return this.editCharacter(id, { sheet: { ...(this.character(id).sheet as object), ...edits } });
+  noteTurningPoint(text: string, ...about: Line[]): void {
+    this.#write(text, about, false);
   }
-
-  /** A line for the log. Only GMs get it if it is about a hidden character. */
-  note(text: string, ...about: Character[]): void {
-    this.#write(asOrdinaryLine(text), about, about.some(isConcealed));
+  noteNumbers(text: string, ...about: Line[]): void {
+    this.#write(
+      text,
+      about,
+      about.some((each) => each.numbersHidden),
+    );
   }
-
-  /** A line from `turning-points.ts`, which the recap tells. */
-  noteTurningPoint(text: string, ...about: Character[]): void {
-    this.#write(text, about, about.some(isConcealed));
-  }
-
-  /** A line that gives away a sheet's numbers. Only GMs get it if those are hidden. */
-  noteNumbers(text: string, ...about: Character[]): void {
-    const secret = about.some((character) => character.numbersHidden || isConcealed(character));
-    this.#write(asOrdinaryLine(text), about, secret);
-  }
-
-  noteForGms(text: string, ...about: Character[]): void {
+  noteForGms(text: string, ...about: Line[]): void {
     this.#write(text, about, true);
   }
-
-  #write(text: string, about: Character[], gmOnly: boolean): void {
-    this.lines.push({ text, gmOnly, characterIds: about.map(({ id }) => id) });
+  #write(text: string, about: Line[], secret: boolean): void {
+    const hidden = secret || about.some((each) => each.hidden || each.status === 'TEMPLATE');
+    this.facts.push({
+      type: 'oldLine',
+      text,
+      characterIds: about.map(({ id }) => id),
+      ...(hidden && { veil: 'HIDDEN' }),
+    });
   }
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
+import { ENTRY_KINDS } from '../basics/entry-kinds.ts';
 import { choice, id } from '../basics/fields.ts';
-import { environment } from '../features/weather/schema.ts';
-import { roll } from '../features/rolls/schema.ts';
-import { ENTRY_KINDS } from './vocabulary.ts';
+import type { Fact } from './fact.ts';
 
 /** The version of stored events and snapshots. A change to either needs a step in `shared/upgrade/`. */
 export const FORMAT_VERSION = 2;
@@ -17,11 +16,12 @@ const change = z.object({
   path: z.array(z.string()).min(1).max(12),
   before: z.unknown().optional(),
   after: z.unknown().optional(),
+  /** Set when it changes only some viewers' screens: their audiences. Nobody else's patch tells of it. */
+  seenBy: z.array(z.string()).optional(),
 });
 
-const line = z.object({ text: z.string(), gmOnly: z.boolean(), characterIds: z.array(id) });
-
-export const sessionEvent = z.object({
+/** What every event has, besides its facts and the features' marks. */
+export const eventFields = {
   seq: z.int(),
   /** Milliseconds since 1970. */
   at: z.int(),
@@ -34,9 +34,6 @@ export const sessionEvent = z.object({
   audience: z.string(),
   /** The entry that began what this one continues: a roll, or an advance of the clock. */
   threadSeq: z.int().nullable(),
-  characterIds: z.array(id),
-  /** What happened, in words. The first that a viewer may see is their summary. */
-  lines: z.array(line),
   changes: z.array(change),
   undoable: z.boolean(),
   /** Set when only a GM may undo it: its author acted as one, or has had what they paid for. */
@@ -44,20 +41,20 @@ export const sessionEvent = z.object({
   undoes: z.int().optional(),
   /** Set when a checkpoint has taken its place. Its `changes` are then an outline, never applied or undone. */
   beforeUpgrade: z.literal(true).optional(),
-  roll: roll.optional(),
-  chat: z.string().optional(),
-  /** The environment afterwards, when it was set. */
-  environment: environment.optional(),
-});
+};
 
-export type SessionEvent = z.output<typeof sessionEvent>;
+/** Fields of an event that belong to one feature, which declares them here and in its `marks`. */
+export interface Marks {}
+
+export interface SessionEvent extends z.output<z.ZodObject<typeof eventFields>>, Marks {
+  /** What happened. The words of the first that a viewer may know are their summary. */
+  facts: Fact[];
+}
 export type Change = z.output<typeof change>;
-export type Line = z.output<typeof line>;
 
 export const isCheckpoint = ({ command }: SessionEvent): boolean => command === CHECKPOINT;
 
 /** Whether it adds a whole record to one of the state's lists. */
 export const addsRecord = ({ path, before }: Change): boolean => path.length === 2 && before === undefined;
 
-export const deletesCharacter = ({ path, after }: Change): boolean =>
-  path.length === 2 && path[0] === 'characters' && after === undefined;
+export const removesRecord = ({ path, after }: Change): boolean => path.length === 2 && after === undefined;

@@ -1,5 +1,6 @@
 import { withValue } from '../basics/changes.ts';
-import type { EntryView, SessionView } from './entry.ts';
+import type { EntryView } from './entry.ts';
+import type { SessionView } from './state.ts';
 
 /** New values for a view: a whole part, or one record of a list by id. A record without a value is gone. */
 export type ViewPatch = { path: [part: string, id?: string]; value?: unknown }[];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { choice, id, name, object } from '../basics/fields.ts';
-import { ROLES } from './vocabulary.ts';
+import { ROLES } from './viewer.ts';
 
 export const role = choice('Role', 'A GM runs the table, a player plays, and a spectator watches.', ROLES);
 

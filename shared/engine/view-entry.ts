@@ -1,105 +1,75 @@
 // What one viewer may see of an event. Every way out of the server comes through here.
-import { gameOf } from '../registry.ts';
-import { valueAt } from '../basics/changes.ts';
-import { addsRecord, isCheckpoint, type Change, type SessionEvent } from './event.ts';
 import { findRecord } from '../basics/records.ts';
-import type { SessionState } from './state.ts';
-import { audiencesOf, EVERYONE, isGm, type Viewer } from './viewer.ts';
-import { patchFor } from './patch-for.ts';
-import { rollAccess, summariseRoll, viewCheckRoll, viewRoll } from '../features/rolls/view.ts';
-import type { EntryView } from './entry.ts';
-import { isRecordPart, VIEW_PARTS, viewRecord } from './view.ts';
-
-/**
- * Records whose secrets the entry may have changed. A patch that held them only when it had would tell whether a
- * hit got through hidden armour, or an amendment turned a blind result.
- */
-function asIfChanged({ roll }: SessionEvent, characterIds: string[], { characters }: SessionState): Change[] {
-  const veiled = characterIds.filter((id) => findRecord(characters, id)?.numbersHidden);
-  const requestId = roll?.visibility !== 'PUBLIC' && roll?.check?.requestId;
-  return [
-    ...veiled.map((id) => ({ path: ['characters', id, 'sheet'] })),
-    ...(requestId ? [{ path: ['requests', requestId, 'answers'] }] : []),
-  ];
-}
+import type { ChangeEntry, EntryView } from './entry.ts';
+import { addsRecord, isCheckpoint, type Change, type SessionEvent } from './event.ts';
+import { isSeen } from './onlookers.ts';
+import type { ViewPatch } from './patch.ts';
+import { patchFor, wholeView } from './patch-for.ts';
+import type { Registry } from './registry.ts';
+import { OPEN } from './secrecy.ts';
+import type { Sight } from './sight.ts';
+import type { Collection } from './state.ts';
+import { isWhollyPublic, viewFacts } from './view-facts.ts';
+import { EVERYONE, isGm, isIn } from './viewer.ts';
 
 /** A checkpoint's patch is the whole view, which stands for the patches of all the entries before it. */
-function touchedBy(event: SessionEvent, characterIds: string[], state: SessionState): Change[] {
+function patchOf(event: SessionEvent, seen: Change[], sight: Sight): ViewPatch {
   if (event.beforeUpgrade) return [];
-  if (isCheckpoint(event)) return VIEW_PARTS.map((part) => ({ path: [part] }));
-  return [...asIfChanged(event, characterIds, state), ...event.changes];
+  return isCheckpoint(event) ? wholeView(sight) : patchFor(seen, sight);
 }
 
+/** The records that it added and that the viewer still knows of. */
+const addedIds = (seen: Change[], sight: Sight): string[] =>
+  seen.filter(addsRecord).flatMap(({ path: [part = '', id = ''] }) => {
+    const records = sight.registry.part(part).knownTo ? sight.state[part as Collection] : [];
+    const record = findRecord<unknown>(records, id);
+    return record && sight.knowsOf(part, record) ? [id] : [];
+  });
+
 /**
- * Null when the viewer gets no entry. `state` is the present state, for the entry's patch. That can cost as much
+ * Null when the viewer gets no entry. `sight` is of the present state, for the entry's patch. That can cost as much
  * as a whole view, so leave it out of what is only read.
  */
-export function viewEntry(
-  event: SessionEvent,
-  state: SessionState,
-  viewer: Viewer,
-  { patched = true } = {},
-): EntryView | null {
-  if (event.audience !== EVERYONE && !audiencesOf(viewer).includes(event.audience)) return null;
-  const { roll, chat, environment } = event;
-  const sees = roll && rollAccess(roll, viewer);
-  // What follows from a roll would give its result away.
-  const lines = sees && !sees.result ? [] : event.lines.filter(({ gmOnly }) => !gmOnly || isGm(viewer));
-  const texts = lines.map(({ text }) => text);
-  const named = [...new Set(lines.flatMap(({ characterIds }) => characterIds))];
-  const patch = patched ? patchFor(touchedBy(event, named, state), state, viewer) : [];
+export function entryFor(event: SessionEvent, sight: Sight, { patched = true } = {}): EntryView | null {
+  const { registry, game, viewer } = sight;
+  if (!isIn(event.audience, viewer)) return null;
+  const gm = isGm(viewer);
+  const withheld = registry.entryHooks.some((hooks) => hooks.withholdsFacts?.(event, viewer));
+  const facts = withheld ? [] : viewFacts(event.facts, { registry, game, gm, actor: event.seatName });
+  const [summary = '', ...details] = facts.flatMap(({ lines }) => lines);
+  const seen = event.changes.filter((change) => isSeen(registry, change, viewer));
+  // The features' hooks fill in the rest.
   const entry = {
+    __typename: 'TableChange',
     seq: event.seq,
     at: new Date(event.at).toISOString(),
     kind: event.kind,
     seatId: event.seatId,
     seatName: event.seatName,
-    summary: texts[0] ?? '',
-    details: roll ? texts : texts.slice(1),
-    characterIds: named,
+    summary,
+    details,
+    facts,
     threadSeq: event.threadSeq,
-    undoable: event.undoable && (!event.gmUndoes || isGm(viewer) || viewer.seatId !== event.seatId),
-    patch,
-  };
-
-  if (roll && sees && !sees.unseen) {
-    const reviser = roll.revision && gameOf(state).commands.find(({ name }) => name === event.command);
-    const dice = viewRoll(roll, sees, reviser?.amendsWith);
-    if (!roll.check) return { __typename: 'DiceRoll', ...entry, ...dice, summary: summariseRoll(dice) };
-    const fields = Object.assign(dice, viewCheckRoll(roll.check, sees));
-    const involved = [fields.characterId, fields.targetId, ...entry.characterIds].filter((id) => id !== null);
-    const characterIds = [...new Set(involved)];
-    return { __typename: 'CheckRoll', ...entry, ...fields, summary: summariseRoll(fields), characterIds };
+    undoable: event.undoable && (!event.gmUndoes || gm || viewer.seatId !== event.seatId),
+    patch: patched ? patchOf(event, seen, sight) : [],
+  } as ChangeEntry;
+  for (const hooks of registry.entryHooks) hooks.complete(entry, event, sight);
+  if (entry.__typename === 'TableChange') {
+    entry.addedIds = isCheckpoint(event) ? [] : addedIds(seen, sight);
+    entry.undoes = event.undoes ?? null;
   }
-  if (chat !== undefined)
-    return { __typename: 'ChatMessage', ...entry, summary: `${event.seatName} says: ${chat}`, text: chat };
-  if (environment && event.kind === 'ENVIRONMENT')
-    return { __typename: 'EnvironmentChange', ...entry, environment };
-
-  const added = isCheckpoint(event) ? [] : event.changes.filter(addsRecord);
-  const isShown = ({ path, path: [part = ''] }: Change) => {
-    const record = valueAt(state, path);
-    return record !== undefined && isRecordPart(part) && viewRecord(part, record, state, viewer) !== null;
-  };
-  return {
-    __typename: 'TableChange',
-    ...entry,
-    addedIds: added.filter(isShown).flatMap(({ path: [, id] }) => id ?? []),
-    undoes: event.undoes ?? null,
-    environment: environment ?? null,
-  };
+  return entry;
 }
 
-/** Whether one view of this event serves every viewer but a roller, who may see more of their proof. */
-export function looksAlikeToOthers(event: SessionEvent): boolean {
-  const { audience, lines, changes, roll } = event;
-  const check = roll?.check;
-  return (
-    audience === EVERYONE &&
-    !isCheckpoint(event) &&
-    lines.every(({ gmOnly, characterIds }) => !gmOnly && characterIds.length === 0) &&
-    changes.every(({ path }) => path[0] === 'provenRolls' || path[0] === 'environment') &&
-    (!roll || roll.visibility === 'PUBLIC') &&
-    !(check && (check.difficultyHidden || check.numbersHidden || check.targetHidden || check.characterHidden))
-  );
+function patchesAlike(registry: Registry, { path: [name = ''] }: Change): boolean {
+  const { secrecy, reshapesViews } = registry.part(name);
+  return !registry.isViewed(name) || (secrecy === OPEN && !reshapesViews);
 }
+
+/** Whether one view of this event serves every viewer but its author. */
+export const looksAlike = (registry: Registry, event: SessionEvent): boolean =>
+  event.audience === EVERYONE &&
+  !isCheckpoint(event) &&
+  event.facts.every((fact) => isWhollyPublic(registry, fact)) &&
+  event.changes.every((change) => patchesAlike(registry, change)) &&
+  !registry.entryHooks.some((hooks) => hooks.differsByViewer?.(event));

@@ -1,6 +1,8 @@
 import { refuse } from '../basics/refusal.ts';
 import type { Seat } from './seat.ts';
-import type { Role } from './vocabulary.ts';
+
+export const ROLES = ['GM', 'PLAYER', 'SPECTATOR'] as const;
+export type Role = (typeof ROLES)[number];
 
 export const EVERYONE = 'all';
 export const GMS = 'gm';
@@ -46,3 +48,6 @@ export function requireGm(viewer: Pick<Viewer, 'role'>, deed = 'do that'): void 
 
 export const audiencesOf = (viewer: Viewer): string[] =>
   isGm(viewer) ? [EVERYONE, GMS, viewer.key] : [EVERYONE, viewer.key];
+
+export const isIn = (audience: string, viewer: Viewer): boolean =>
+  audience === EVERYONE || audience === viewer.key || (audience === GMS && isGm(viewer));

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { changedState } from '../archive/changed-state.ts';
 import { LOCAL_PARTS } from '../archive/format.ts';
-import { refuse } from '../basics/refusal.ts';
 import { diff } from '../basics/changes.ts';
+import { refuse } from '../basics/refusal.ts';
 import type { Change, SessionEvent } from '../engine/event.ts';
 import { upgradeEvent } from './event.ts';
 import { EMPTY_OLD_PARTS, emptyOldState, type OldEvent, type OldState } from './format-1.ts';

@@ -39,7 +39,18 @@ export interface OldCheck {
   choice: unknown;
 }
 
-export type OldEvent = Omit<SessionEvent, 'roll'> & { roll?: { visibility: string; check: OldCheck | null } };
+export interface OldLine {
+  text: string;
+  gmOnly: boolean;
+  characterIds: string[];
+}
+
+export type OldEvent = Omit<SessionEvent, 'roll' | 'facts'> & {
+  characterIds: string[];
+  lines: OldLine[];
+  chat?: string;
+  roll?: { visibility: string; check: OldCheck | null };
+};
 
 /** What has changed in a game's own shapes. Each takes the old value and gives the present one. */
 export interface GameUpgrade {

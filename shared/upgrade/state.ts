@@ -1,5 +1,5 @@
-import { emptyState } from '../engine/apply.ts';
 import type { SessionState } from '../engine/state.ts';
+import { emptyState } from '../session.ts';
 import type { OldCondition, OldPlan, OldState } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { numbered } from './ids.ts';

@@ -1,15 +1,14 @@
 // The one step from an old session to a present one, for a database and an archive alike.
-import { emptyState } from '../engine/apply.ts';
 import { diff } from '../basics/changes.ts';
 import { CHECKPOINT, type Change, type SessionEvent } from '../engine/event.ts';
 import { EVERYONE } from '../engine/viewer.ts';
+import { upgraded } from '../features/legacy/facts.ts';
+import { emptyState } from '../session.ts';
 import type { OldState } from './format-1.ts';
 import { upgradeState } from './state.ts';
 
 /** A very large table takes several entries, so that each fits a line of an archive. */
 const CHARACTERS_PER_ENTRY = 900_000;
-
-const NOTICE = 'Fairweather is upgraded. Earlier entries can no longer be undone';
 
 function inPortions(changes: Change[]): Change[][] {
   const portions: Change[][] = [];
@@ -41,8 +40,7 @@ export function upgrade(old: OldState, now: number): SessionEvent[] {
     seatName: '',
     audience: EVERYONE,
     threadSeq: null,
-    characterIds: [],
-    lines: index === all.length - 1 ? [{ text: NOTICE, gmOnly: true, characterIds: [] }] : [],
+    facts: index === all.length - 1 ? [upgraded.make({})] : [],
     changes,
     undoable: false,
   }));

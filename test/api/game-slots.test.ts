@@ -5,9 +5,9 @@ import { z } from 'zod';
 import { builder } from '../../server/graphql/builder.ts';
 import { outputType } from '../../server/graphql/from-zod.ts';
 import { memberFinder } from '../../server/graphql/game-slots.ts';
-import '../../server/graphql/schema.ts';
 import { object } from '../../shared/basics/fields.ts';
-import { GAMES } from '../../shared/registry.ts';
+import { GAMES } from '../../shared/session.ts';
+import '../../server/graphql/schema.ts';
 
 const sheets = GAMES.map(({ schemas }) => schemas.sheet);
 

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isInputObjectType, isSpecifiedScalarType, printSchema } from 'graphql';
 import { expect, test } from 'vitest';
 import { schema } from '../../server/graphql/schema.ts';
-import { GAMES } from '../../shared/registry.ts';
-import { COMMANDS } from '../../shared/session.ts';
+import { COMMANDS, GAMES } from '../../shared/session.ts';
 
 const types = Object.values(schema.getTypeMap()).filter(
   (type) => !type.name.startsWith('__') && !isSpecifiedScalarType(type),

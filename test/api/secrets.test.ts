@@ -3,7 +3,7 @@ import { getNamedType, isAbstractType, isLeafType, isRequiredArgument } from 'gr
 import { describe, expect, test } from 'vitest';
 import { mutationDocument } from '../../client/net/api.ts';
 import { schema } from '../../server/graphql/schema.ts';
-import { GAMES } from '../../shared/registry.ts';
+import { GAMES } from '../../shared/session.ts';
 import { randomPlay } from '../support/random-play.ts';
 import { ADD_WEBHOOK, startReceiver } from '../support/receiver.ts';
 import { trackSecrets } from '../support/secrets.ts';

@@ -1,10 +1,10 @@
 import { getNamedType, parse, validate } from 'graphql';
 import { expect, test } from 'vitest';
+import * as play from '../../client/features/recap/documents.ts';
 import * as data from '../../client/features/transfer/documents.ts';
 import * as integrations from '../../client/features/webhooks/documents.ts';
 import { mutationDocument } from '../../client/net/api.ts';
 import * as documents from '../../client/net/documents.ts';
-import * as play from '../../client/features/recap/documents.ts';
 import { schema } from '../../server/graphql/schema.ts';
 
 const { fieldsOfCommand, ...fixed } = documents;

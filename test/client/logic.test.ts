@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { pathForCode } from '../../client/home/codes.ts';
 import { readChat } from '../../client/features/chat/chat.ts';
-import { itemsOf } from '../../client/log/items.ts';
 import { spreadsOf } from '../../client/features/rolls/spread.ts';
+import { pathForCode } from '../../client/home/codes.ts';
+import { itemsOf } from '../../client/log/items.ts';
 import { waitingOn } from '../../client/table/waiting.ts';
 import { search } from '../../client/ui/search.ts';
 

@@ -7,11 +7,11 @@ import {
   button,
   faultsOf,
   goButton,
-  startSession,
   newPerson,
   openSeat,
   rollsOf,
   say,
+  startSession,
   violationsOf,
 } from '../support/pages.ts';
 import { startServer } from '../support/server.ts';

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { DiceWatch } from '../../client/features/fairness/dice-watch.ts';
 import { unwrap } from '../../client/net/api.ts';
-import { gameOf } from '../../shared/registry.ts';
 import { refuse } from '../../shared/basics/refusal.ts';
+import { gameOf } from '../../shared/session.ts';
 import { ROLL, startServer } from '../support/server.ts';
 import { provableRoll } from '../support/transfer.ts';
 

@@ -6,12 +6,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { packageFile } from '../../server/package-files.ts';
 import { readArchive } from '../../server/transfer/read-archive.ts';
 import { DOWNLOAD_SLOTS, IMPORT_SLOTS, Slots } from '../../server/transfer/slots.ts';
-import { importCharacter } from '../../shared/features/transfer/import-character.ts';
 import { TRANSFER_LIMITS as LIMITS } from '../../shared/archive/limits.ts';
 import { rollDice } from '../../shared/features/rolls/commands.ts';
+import { importCharacter } from '../../shared/features/transfer/import-character.ts';
 import { archiveLines } from '../support/archives.ts';
-import { runCli } from '../support/server-process.ts';
 import { startServer, tempFolder } from '../support/server.ts';
+import { runCli } from '../support/server-process.ts';
 import { openTable } from '../support/table.ts';
 import { provableRoll, textOf, upload } from '../support/transfer.ts';
 

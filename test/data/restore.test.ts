@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { locationArgs, runCli } from '../support/server-process.ts';
 import { DATABASES, newLocation, startServer, tempFolder } from '../support/server.ts';
+import { locationArgs, runCli } from '../support/server-process.ts';
 import { provableRoll, textOf, upload } from '../support/transfer.ts';
 
 const standing = async (server, { token }) =>

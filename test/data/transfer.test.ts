@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { DELETE_SESSION } from '../../client/features/transfer/documents.ts';
 import { mutationDocument } from '../../client/net/api.ts';
 import { lengthenLog } from '../support/long-log.ts';
 import { DATABASES, startServer } from '../support/server.ts';
-import { DELETE_SESSION } from '../../client/features/transfer/documents.ts';
 import { commandNamed } from '../support/table.ts';
 import { download, provableRoll, textOf, upload } from '../support/transfer.ts';
 

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../server/package-files.ts';
-import { runCli } from '../support/server-process.ts';
 import { startServer, tempFolder } from '../support/server.ts';
+import { runCli } from '../support/server-process.ts';
 import { provableRoll, textOf, upload } from '../support/transfer.ts';
 
 const server = await startServer();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cardOf, previewOf, promptsOf, openOptions, useTables } from '../play/seating.ts';
+import { cardOf, openOptions, previewOf, promptsOf, useTables } from '../play/seating.ts';
 import { lacksChromium, PHONE } from '../support/browser.ts';
 import { button, goButton, rollsOf } from '../support/pages.ts';
 import { textOf } from '../support/people.ts';

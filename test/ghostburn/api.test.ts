@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { codeOf } from '../support/server-client.ts';
 import { startServer } from '../support/server.ts';
+import { codeOf } from '../support/server-client.ts';
 
 let server;
 beforeAll(async () => {

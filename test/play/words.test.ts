@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readGroup } from '../../client/features/characters/group.ts';
 import { stakesOf, successChance } from '../../client/features/checks/stakes.ts';
 import { describeCondition } from '../../client/features/conditions/describe.ts';
-import { defineCondition } from '../../shared/features/conditions/catalogue.ts';
+import { conditionFrom } from '../../shared/features/conditions/catalogue.ts';
 
 const OUTCOMES = [
   { name: 'Miss', tone: 'FAILURE', degrees: 0 },
@@ -34,7 +34,7 @@ test('the stakes say what the chance is of, and give none for a hidden difficult
 
 test('a condition is described a part at a time', () => {
   const effects = { STEP: { describe: (amount) => `${amount} harder` } };
-  const condition = defineCondition({
+  const condition = conditionFrom({
     name: 'Dazzled',
     rules: [
       { kind: 'STEP', amount: 2, all: ['Attack'], any: ['Gun', 'Bow'], none: ['Close'] },

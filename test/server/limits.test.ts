@@ -1,8 +1,8 @@
 // Each of the server's own limits from both sides, on a process whose heap is capped.
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS, RATES } from '../../server/limits.ts';
-import { sendChat } from '../../shared/features/settings/commands.ts';
 import { figure } from '../../shared/basics/text.ts';
+import { sendChat } from '../../shared/features/chat/commands.ts';
 import { range } from '../support/long-log.ts';
 import { atEnd, codeOf, CREATE, newLocation, ROLL, startServer } from '../support/server.ts';
 import { spawnServer } from '../support/server-process.ts';

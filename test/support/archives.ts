@@ -2,8 +2,8 @@
 import { archived, headingOf } from '../../shared/archive/format.ts';
 import { Replay } from '../../shared/archive/replay.ts';
 import { commitmentTo } from '../../shared/dice/provable.ts';
-import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
 import { viewerOf } from '../../shared/engine/viewer.ts';
+import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
 import { randomPlay } from './random-play.ts';
 import { diceSecret, openTable, refusalOf } from './table.ts';
 

@@ -1,8 +1,8 @@
 // A Chronicle table without a server: a GM, and two players with a character each.
+import { viewerOf } from '../../shared/engine/viewer.ts';
 import { previewCheck } from '../../shared/features/checks/preview.ts';
 import { choose } from '../../shared/games/chronicle/choices.ts';
-import { gameOf } from '../../shared/registry.ts';
-import { viewerOf } from '../../shared/engine/viewer.ts';
+import { gameOf } from '../../shared/session.ts';
 import { openTable } from './table.ts';
 
 const chronicle = gameOf({ game: 'CHRONICLE' });

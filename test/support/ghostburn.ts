@@ -1,9 +1,9 @@
 // A Ghostburn table with one player character and one NPC, for rules tests.
+import { viewerOf } from '../../shared/engine/viewer.ts';
 import { previewCheck } from '../../shared/features/checks/preview.ts';
 import { ghostburn } from '../../shared/games/ghostburn/game.ts';
 import { hitPoints } from '../../shared/games/ghostburn/sheet.ts';
 import { COMMANDS } from '../../shared/session.ts';
-import { viewerOf } from '../../shared/engine/viewer.ts';
 import { openTable } from './table.ts';
 
 const commandNamed = (name) => [...COMMANDS, ...ghostburn.commands].find((command) => command.name === name);

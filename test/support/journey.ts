@@ -1,6 +1,6 @@
-import { gameOf } from '../../shared/registry.ts';
-import { journeyCommands } from '../../shared/features/journey/commands.ts';
-import { setEnvironment } from '../../shared/features/settings/commands.ts';
+import { journeyFeature } from '../../shared/features/journey/feature.ts';
+import { setEnvironment } from '../../shared/features/weather/commands.ts';
+import { gameOf } from '../../shared/session.ts';
 import { openTable } from './table.ts';
 
 /** A table with one player, Ann, and her character. `act` runs a journey's or the game's command as the GM. */
@@ -8,7 +8,7 @@ export function openJourney(game, seed = 1) {
   const table = openTable(game, seed);
   const ann = table.join('Ann');
   const hero = table.add(ann, { name: 'Maerys' });
-  const commands = [...journeyCommands, ...gameOf({ game }).commands];
+  const commands = [...journeyFeature.commands, ...gameOf({ game }).commands];
   const command = (wanted) => commands.find(({ name }) => name === wanted);
   const act = (name, input = {}, dice = {}) => table.run(table.gm, command(name), input, dice);
   const setOut = (plan, more = {}) =>

@@ -1,10 +1,9 @@
 // Seeded play: any command, from any seat, with input made up from the command's own schema.
 import { z } from 'zod';
-import { ABILITIES } from '../../shared/games/chronicle/abilities.ts';
 import { typeNames } from '../../shared/basics/fields.ts';
-import { gameOf } from '../../shared/registry.ts';
+import { ABILITIES } from '../../shared/games/chronicle/abilities.ts';
 import { TRICKS } from '../../shared/games/ghostburn/tricks.ts';
-import { COMMANDS } from '../../shared/session.ts';
+import { COMMANDS, gameOf } from '../../shared/session.ts';
 import { seededDie } from './seeded-die.ts';
 
 /** Made-up text is a word of its own, so that a test can look for it where it must not be. */

@@ -39,7 +39,11 @@ export function trackSecrets() {
     const { roll } = event;
     const { source, characterId, characterIds = [characterId] } = event.input;
     if (characterIds.some((id) => allowed.get(seat.id).has(id))) allow(seat.id, wordsIn(source));
-    if (!roll) return allow(seat.id, wordsIn([event.chat, event.seatId === seat.id && event.input]));
+    if (!roll)
+      return allow(
+        seat.id,
+        wordsIn([event.command === 'sendChat' && event.input, event.seatId === seat.id && event.input]),
+      );
     const own = roll.rollerId === seat.id;
     if (!own && (roll.visibility !== 'PUBLIC' || roll.check?.characterHidden)) return;
     const { check } = roll;

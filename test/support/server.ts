@@ -6,8 +6,7 @@ import { startApp } from '../../server/app.ts';
 import { createLogger } from '../../server/logger.ts';
 import type { Settings } from '../../server/settings.ts';
 import type { StoreLocation } from '../../server/store/store.ts';
-import { hasPostgres, startPostgres } from './postgres.ts';
-import type { Postgres } from './postgres.ts';
+import { hasPostgres, startPostgres, type Postgres } from './postgres.ts';
 import { clientOf } from './server-client.ts';
 
 export { codeOf, CREATE, dataOf, JOIN, ROLL } from './server-client.ts';

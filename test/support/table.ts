@@ -1,14 +1,12 @@
 // A session without a server: the same decide, apply and view, over a list in memory.
 import { createHash } from 'node:crypto';
-import { GAMES } from '../../shared/registry.ts';
-import { applyEvent, emptyState } from '../../shared/engine/apply.ts';
-import { addCharacters } from '../../shared/features/characters/commands.ts';
-import { COMMANDS } from '../../shared/session.ts';
-import { openSession, takeSeat } from '../../shared/features/seats/commands.ts';
-import { decide } from '../../shared/engine/decide.ts';
-import { viewEntry } from '../../shared/engine/view-entry.ts';
-import { viewSession } from '../../shared/engine/view.ts';
+import { z } from 'zod';
+import { applyEvent } from '../../shared/engine/apply.ts';
 import { viewerOf } from '../../shared/engine/viewer.ts';
+import { addCharacters } from '../../shared/features/characters/commands.ts';
+import { openSession, takeSeat } from '../../shared/features/seats/commands.ts';
+import { registry } from '../../shared/registry.ts';
+import { COMMANDS, decide, emptyState, GAMES, viewEntry, viewSession } from '../../shared/session.ts';
 import { seededDie } from './seeded-die.ts';
 
 export const diceSecret = (seatId, index) => createHash('sha256').update(`${seatId}:${index}`).digest('hex');
@@ -73,3 +71,12 @@ export function openTable(game, seed = 1) {
   table.gm = commit(null, openSession, { name: 'Test table', displayName: 'Mara' }).seatId;
   return table;
 }
+
+/** The schemas of what is stored, with any game's values in their slots. */
+export const stateSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  seq: z.int(),
+  ...Object.fromEntries([...registry.parts].map(([name, { schema }]) => [name, schema])),
+});
+export const eventSchemaOf = (game) => z.object(registry.eventShape(game));

@@ -1,13 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ENDING_NAMES, ENDINGS, isTurnEnding, type Ending } from '../../../shared/features/conditions/endings.ts';
-  import { catalogueAt } from '../../../shared/features/characters/held.ts';
-  import { takesDifficulty } from '../../../shared/features/conditions/saves.ts';
-  import { DAY, HOUR } from '../../../shared/features/clock/time.ts';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
   import { listOf } from '../../../shared/basics/text.ts';
+  import { DAY, HOUR } from '../../../shared/features/clock/time.ts';
+  import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
+  import {
+    ENDING_NAMES,
+    ENDINGS,
+    isTurnEnding,
+    type Ending,
+  } from '../../../shared/features/conditions/endings.ts';
+  import { takesDifficulty } from '../../../shared/features/conditions/saves.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import { CONDITIONS } from '../../table/tool-list.ts';
+  import ToolButton from '../../table/ToolButton.svelte';
   import ChipSet from '../../ui/ChipSet.svelte';
   import { choices } from '../../ui/choices.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
@@ -17,9 +25,6 @@
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { characterChoices, editable, inPlay, nameOf } from '../characters/cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
-  import { CONDITIONS } from '../../table/tool-list.ts';
-  import ToolButton from '../../table/ToolButton.svelte';
   import { describeCondition } from '../conditions/describe.ts';
   import Effects from '../conditions/Effects.svelte';
   import SaveField from '../conditions/SaveField.svelte';

@@ -1,7 +1,7 @@
 <!-- Conditions at a glance. Each opens what it does, where it comes from and when it ends. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { catalogueAt } from '../../../shared/features/characters/held.ts';
+  import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
   import type { AppliedCondition, ConditionInForce } from '../../../shared/features/conditions/schema.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LIMITS, TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,7 +11,6 @@
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { characterChoices, findCharacter } from './cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { readGroup } from './group.ts';
   import { seatChoices } from './seats.ts';
 

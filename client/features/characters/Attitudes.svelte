@@ -1,6 +1,6 @@
 <script lang="ts">
   import { attitudeOf } from '../../../shared/features/characters/access.ts';
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { choices } from '../../ui/choices.ts';
   import Select from '../../ui/Select.svelte';

@@ -4,14 +4,14 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Tag from '@lucide/svelte/icons/tag';
   import type { Component } from 'svelte';
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
   import { sentenceCase } from '../../../shared/basics/text.ts';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
-  import { isOpen, mayEdit, mayTake, playerOf, plays, take } from './cast.ts';
   import ConditionBadges from '../afflictions/ConditionBadges.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { activeTurn } from '../turns/turns.ts';
+  import { isOpen, mayEdit, mayTake, playerOf, plays, take } from './cast.ts';
   import { revealWarning } from './secrets.ts';
 
   let { character }: { character: CharacterView } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { withItem, withoutItem } from '../../../shared/engine/edits/items.ts';
   import { LIMITS } from '../../../shared/basics/limits.ts';
+  import { withItem, withoutItem } from '../../../shared/engine/edits/items.ts';
+  import type { CharacterProps } from '../../table/game-ui.ts';
   import { Gathered, newItemId } from '../../table/gathered.svelte.ts';
   import RemoveButton from '../../ui/RemoveButton.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import type { CharacterProps } from '../../table/game-ui.ts';
   import AddByName from './AddByName.svelte';
 
   const MOST = 1e9;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { toast } from '../../ui/messages.svelte.ts';
   import { inPlay, mayTake, take } from './cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
 
   const table = useTable();
   const desk = useDesk();

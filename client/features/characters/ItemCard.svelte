@@ -1,8 +1,8 @@
 <!-- One item of a list on a sheet: its name, its own fields, and a button that removes it. -->
 <script lang="ts" generics="List extends string, Each extends Item">
   import type { Snippet } from 'svelte';
-  import { withoutItem, type Item } from '../../../shared/engine/edits/items.ts';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import { withoutItem, type Item } from '../../../shared/engine/edits/items.ts';
   import RemoveButton from '../../ui/RemoveButton.svelte';
   import SavedText from '../../ui/SavedText.svelte';
   import type { SheetPart } from './sheet-part.ts';

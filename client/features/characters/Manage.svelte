@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
-  import ExportCharacter from '../transfer/ExportCharacter.svelte';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
@@ -9,8 +9,8 @@
   import Question from '../../ui/Question.svelte';
   import SavedText from '../../ui/SavedText.svelte';
   import Select from '../../ui/Select.svelte';
+  import ExportCharacter from '../transfer/ExportCharacter.svelte';
   import { owns } from './cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { givingWarning, seatChoices } from './seats.ts';
   import { revealWarning, type Secret } from './secrets.ts';
 

@@ -2,14 +2,14 @@
   import Drama from '@lucide/svelte/icons/drama';
   import Plus from '@lucide/svelte/icons/plus';
   import Users from '@lucide/svelte/icons/users';
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { resumeEdits } from '../../table/kept-edits.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Empty from '../../ui/Empty.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { inPlay, mayEdit, plays } from './cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import CharacterCard from './CharacterCard.svelte';
   import { characterCommands } from './palette.ts';
   import Shelf from './Shelf.svelte';

@@ -4,6 +4,7 @@
   import { tick } from 'svelte';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
   import { sentenceCase } from '../../../shared/basics/text.ts';
+  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import { sendKeptEdits } from '../../table/edit-queue.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
@@ -11,9 +12,8 @@
   import Empty from '../../ui/Empty.svelte';
   import SavedText from '../../ui/SavedText.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import { findCharacter, isOpen, mayEdit } from './cast.ts';
-  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import Attitudes from './Attitudes.svelte';
+  import { findCharacter, isOpen, mayEdit } from './cast.ts';
   import Counters from './Counters.svelte';
   import Manage from './Manage.svelte';
 

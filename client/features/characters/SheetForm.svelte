@@ -1,9 +1,9 @@
 <!-- What every game's sheet is edited through. It gathers the edits, and asks before one that kills. -->
 <script lang="ts" generics="Sheet extends object">
   import { untrack, type Snippet } from 'svelte';
-  import type { CommandName } from '../../../shared/session.ts';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
   import { isDeadIn } from '../../../shared/features/characters/standing.ts';
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
+  import type { CommandName } from '../../../shared/session.ts';
   import { Gathered } from '../../table/gathered.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Question from '../../ui/Question.svelte';

@@ -1,6 +1,6 @@
 <!-- Characters who are out of play: templates, or the archive. -->
 <script lang="ts">
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
 
   interface Props {

@@ -1,7 +1,8 @@
 // Questions about the characters in a view.
 import type { GameTypes } from '../../../shared/engine/game.ts';
+import type { SessionView } from '../../../shared/engine/state.ts';
 import { controls } from '../../../shared/features/characters/access.ts';
-import type { CharacterView, SessionView } from '../../../shared/engine/entry.ts';
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
 export const isOpen = <Character extends CharacterView>(

@@ -1,10 +1,10 @@
-import { catalogueAt } from '../../../shared/features/characters/held.ts';
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
+import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
 import type { CommandInput } from '../../../shared/session.ts';
-import type { CharacterView } from '../../../shared/engine/entry.ts';
+import type { Desk } from '../../table/desk.svelte.ts';
 import type { PaletteCommand } from '../../table/palette.svelte.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { editable, inPlay, mayTake, owns, plays, take } from './cast.ts';
-import type { Desk } from '../../table/desk.svelte.ts';
 import { givingWarning, playingSeats } from './seats.ts';
 import { revealWarning } from './secrets.ts';
 

@@ -1,4 +1,5 @@
-import type { CharacterView, SessionView } from '../../../shared/engine/entry.ts';
+import type { SessionView } from '../../../shared/engine/state.ts';
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
 export const playingSeats = ({ seats }: SessionView, exceptId: string | null) =>

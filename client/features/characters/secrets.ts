@@ -1,4 +1,4 @@
-import type { CharacterView } from '../../../shared/engine/entry.ts';
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
 
 export type Secret = 'hidden' | 'numbersHidden' | 'difficultyHidden';
 

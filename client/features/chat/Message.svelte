@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { ChatEntry } from '../../../shared/engine/entry.ts';
-  import { useTable } from '../../table/table.svelte.ts';
+  import type { ChatEntry } from '../../../shared/features/chat/entry.ts';
   import Time from '../../log/Time.svelte';
+  import { useTable } from '../../table/table.svelte.ts';
 
   let { entry }: { entry: ChatEntry } = $props();
   const table = useTable();

@@ -1,5 +1,5 @@
-import type { Visibility } from '../../../shared/engine/vocabulary.ts';
 import { cleanText } from '../../../shared/basics/text.ts';
+import type { Visibility } from '../../../shared/features/rolls/vocabulary.ts';
 
 const ROLL_COMMANDS = new Map<string, Visibility>([
   ['r', 'PUBLIC'],

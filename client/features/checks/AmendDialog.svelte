@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
   import type { Extra } from '../../../shared/features/rolls/check-schema.ts';
-  import { catalogueAt } from '../../../shared/features/characters/held.ts';
+  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import NameList from '../../ui/NameList.svelte';
-  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import Adjustments from './Adjustments.svelte';
   import Extras from './Extras.svelte';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { listOf } from '../../../shared/basics/text.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ChipSet from '../../ui/ChipSet.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import CheckFields from './CheckFields.svelte';
   import GoForm from './GoForm.svelte';
   import { livePreview, previewHere } from './live-preview.svelte.ts';

@@ -1,8 +1,8 @@
 <!-- All that bears on a check, run together in a few lines, for a screen on which its preview scrolls away. -->
 <script lang="ts">
-  import type { CheckView } from '../../../shared/features/rolls/check-schema.ts';
-  import type { Visibility } from '../../../shared/engine/vocabulary.ts';
   import { sentenceCase } from '../../../shared/basics/text.ts';
+  import type { CheckView } from '../../../shared/features/rolls/check-schema.ts';
+  import type { Visibility } from '../../../shared/features/rolls/vocabulary.ts';
 
   let { check, visibility = 'PUBLIC' }: { check: CheckView; visibility?: Visibility | undefined } = $props();
   /** The sheet's own numbers are no news, so they come last. */

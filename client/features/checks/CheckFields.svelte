@@ -1,7 +1,7 @@
 <!-- The game's own choices for the check being set up. -->
 <script lang="ts">
-  import { useTable } from '../../table/table.svelte.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
+  import { useTable } from '../../table/table.svelte.ts';
   import type { LivePreview } from './live-preview.svelte.ts';
 
   let { mode, preview }: { mode: 'ROLL' | 'ASK'; preview: LivePreview } = $props();

@@ -4,6 +4,7 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import { untrack } from 'svelte';
   import { sentenceCase } from '../../../shared/basics/text.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette, type PaletteCommand } from '../../table/palette.svelte.ts';
   import { twoColumns } from '../../table/screen.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -11,8 +12,6 @@
   import Panel from '../../ui/Panel.svelte';
   import { editable, inPlay } from '../characters/cast.ts';
   import FirstCharacter from '../characters/FirstCharacter.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
-
   import { ownActorId } from '../turns/turns.ts';
   import AskForm from './AskForm.svelte';
   import RollForm from './RollForm.svelte';

@@ -1,6 +1,6 @@
 <!-- A kind of effect and its amount, as in an extra modifier or a condition's rule. -->
 <script lang="ts">
-  import { FORBID } from '../../../shared/features/checks/plan.ts';
+  import { FORBID } from '../../../shared/features/conditions/influence.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Extra } from '../../../shared/features/rolls/check-schema.ts';
   import { LIMITS, TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import type { Extra } from '../../../shared/features/rolls/check-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import RemoveButton from '../../ui/RemoveButton.svelte';

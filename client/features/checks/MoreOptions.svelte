@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sentenceCase } from '../../../shared/basics/text.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import Fold from '../../ui/Fold.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { optionMarks } from './options.ts';
 
   /** `marks` name the settings among `children` that are on. */

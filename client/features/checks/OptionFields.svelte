@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
-  import { VISIBILITIES } from '../../../shared/engine/vocabulary.ts';
+  import { VISIBILITIES } from '../../../shared/features/rolls/vocabulary.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { choices } from '../../ui/choices.ts';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
   import { VISIBILITY_LABELS } from '../../ui/VisibilityPicker.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import Extras from './Extras.svelte';
 
   const FOR_ANSWERS = { PUBLIC: 'Everyone', PRIVATE: 'The roller and the GM', BLIND: 'GM only (blind)' };

@@ -3,10 +3,10 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { Snippet } from 'svelte';
   import { sentenceCase } from '../../../shared/basics/text.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { inPlay } from '../characters/cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import type { Recent } from './memory.svelte.ts';
   import { rollCheck } from './roll.ts';
 

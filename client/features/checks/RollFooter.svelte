@@ -2,9 +2,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { isClockRoll } from '../../../shared/features/rolls/entries.ts';
-  import type { CheckRollEntry } from '../../../shared/engine/entry.ts';
-  import { useTable } from '../../table/table.svelte.ts';
+  import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
+  import { useTable } from '../../table/table.svelte.ts';
 
   let { roll }: { roll: CheckRollEntry } = $props();
   const table = useTable();

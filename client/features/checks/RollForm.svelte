@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { seeksPermission } from '../../../shared/features/requests/tally.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { allColumns } from '../../table/screen.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Select from '../../ui/Select.svelte';
   import { characterChoices, editable, inPlay } from '../characters/cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { doesAsAsked } from '../requests/answers.ts';
   import CheckFields from './CheckFields.svelte';
   import FacesField from './FacesField.svelte';

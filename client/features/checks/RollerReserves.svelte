@@ -1,8 +1,8 @@
 <!-- How the roller is holding up, for a screen that keeps their card behind the Party tab. -->
 <script lang="ts">
+  import type { OpenCharacter } from '../../table/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Gauge from '../../ui/Gauge.svelte';
-  import type { OpenCharacter } from '../../table/game-ui.ts';
 
   let { roller }: { roller: OpenCharacter } = $props();
   const table = useTable();

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Select from '../../ui/Select.svelte';
   import { characterChoices, inPlay } from '../characters/cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
 
   const table = useTable();
   const { composition } = useDesk();

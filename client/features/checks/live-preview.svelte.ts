@@ -1,6 +1,6 @@
+import { answer, messageOf, type Answer } from '../../../shared/basics/refusal.ts';
 import type { CheckChoices } from '../../../shared/features/checks/attempt.ts';
 import { previewFromView, type Preview } from '../../../shared/features/checks/preview.ts';
-import { answer, messageOf, type Answer } from '../../../shared/basics/refusal.ts';
 import { queryDocument, randomId } from '../../net/api.ts';
 import type { Table } from '../../table/table.svelte.ts';
 

@@ -1,5 +1,5 @@
 import type { Extra } from '../../../shared/features/rolls/check-schema.ts';
-import type { Visibility } from '../../../shared/engine/vocabulary.ts';
+import type { Visibility } from '../../../shared/features/rolls/vocabulary.ts';
 import type { Lifetimes } from './lifetimes.ts';
 
 export const REQUEST_KINDS = ['One roll', 'Extended', 'Competition'] as const;

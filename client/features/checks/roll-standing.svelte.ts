@@ -1,5 +1,6 @@
+import type { EntryView } from '../../../shared/engine/entry.ts';
 import { controls } from '../../../shared/features/characters/access.ts';
-import type { CheckRollEntry, EntryView } from '../../../shared/engine/entry.ts';
+import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { SINCE_ROLL } from '../recap/documents.ts';
 

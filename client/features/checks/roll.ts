@@ -1,5 +1,5 @@
-import type { CheckChoices } from '../../../shared/features/checks/attempt.ts';
 import { readFaces } from '../../../shared/dice/real.ts';
+import type { CheckChoices } from '../../../shared/features/checks/attempt.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { sendingForm, showRefusal } from '../../ui/refusals.ts';
 import type { LivePreview } from './live-preview.svelte.ts';

@@ -1,7 +1,7 @@
+import { listOf } from '../../../shared/basics/text.ts';
+import { formatChance } from '../../../shared/dice/chance.ts';
 import type { Preview } from '../../../shared/features/checks/preview.ts';
 import { succeeded } from '../../../shared/features/rolls/success.ts';
-import { formatChance } from '../../../shared/dice/chance.ts';
-import { listOf } from '../../../shared/basics/text.ts';
 
 export const ruledOut = ({ forbiddenBy }: Preview): string => `Ruled out: ${listOf(forbiddenBy)}`;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Settings from '@lucide/svelte/icons/settings-2';
-  import { QUIET_DAYS } from '../../../shared/features/journey/limits.ts';
   import { DAY, HOUR, isNight, nextDawnOrDusk } from '../../../shared/features/clock/time.ts';
+  import { QUIET_DAYS } from '../../../shared/features/journey/limits.ts';
   import type { CommandInput } from '../../../shared/session.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';

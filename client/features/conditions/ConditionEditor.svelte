@@ -1,10 +1,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import { ENDING_NAMES, ENDINGS } from '../../../shared/features/conditions/endings.ts';
-  import { catalogueAt } from '../../../shared/features/characters/held.ts';
-  import type { ConditionDefinition } from '../../../shared/features/conditions/schema.ts';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
+  import { ENDING_NAMES, ENDINGS } from '../../../shared/features/conditions/endings.ts';
+  import type { ConditionDefinition } from '../../../shared/features/conditions/schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { choices } from '../../ui/choices.ts';
   import Field from '../../ui/Field.svelte';

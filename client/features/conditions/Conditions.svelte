@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { defineCondition } from '../../../shared/features/conditions/catalogue.ts';
-  import { catalogueAt } from '../../../shared/features/characters/held.ts';
+  import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
+  import { conditionFrom } from '../../../shared/features/conditions/catalogue.ts';
   import type { ConditionDefinition } from '../../../shared/features/conditions/schema.ts';
   import { Stored } from '../../stored.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -59,7 +59,7 @@
     >
       Start from another…
     </PickerButton>
-    <button type="button" class="primary" onclick={() => edit(defineCondition({ name: '' }))}>
+    <button type="button" class="primary" onclick={() => edit(conditionFrom({ name: '' }))}>
       New condition
     </button>
   </div>

@@ -1,12 +1,12 @@
+import { listOf } from '../../../shared/basics/text.ts';
+import type { GameRules } from '../../../shared/engine/game.ts';
+import { formatMoment } from '../../../shared/features/clock/time.ts';
 import { ENDING_NAMES } from '../../../shared/features/conditions/endings.ts';
 import type {
   AppliedCondition,
   ConditionDefinition,
   ConditionRule,
 } from '../../../shared/features/conditions/schema.ts';
-import type { GameRules } from '../../../shared/engine/game.ts';
-import { formatMoment } from '../../../shared/features/clock/time.ts';
-import { listOf } from '../../../shared/basics/text.ts';
 
 function describeRolls({ on, all, any, none }: Omit<ConditionRule, 'kind' | 'amount'>): string {
   const tags = [...all, any.join(' / ')].filter(Boolean).join(' + ') || 'All';

@@ -2,7 +2,7 @@
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import { verifyRoll } from '../../../shared/features/fairness/verify.ts';
-  import type { RollEntry } from '../../../shared/engine/entry.ts';
+  import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STANDINGS, type Finding } from '../../../shared/features/fairness/verify.ts';
-  import type { RollEntry } from '../../../shared/engine/entry.ts';
+  import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { fairDice } from './fair-dice.ts';
 

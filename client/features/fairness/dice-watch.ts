@@ -1,10 +1,11 @@
 // The roller's side of dice that can be checked. docs/fair-dice.md has the scheme.
-import { makeDice, parseDice, type NotationOptions } from '../../../shared/dice/notation.ts';
-import { verifyRoll } from '../../../shared/features/fairness/verify.ts';
-import type { GameRules } from '../../../shared/engine/game.ts';
 import { Refusal } from '../../../shared/basics/refusal.ts';
+import { makeDice, parseDice, type NotationOptions } from '../../../shared/dice/notation.ts';
+import type { EntryView } from '../../../shared/engine/entry.ts';
+import type { GameRules } from '../../../shared/engine/game.ts';
+import { verifyRoll } from '../../../shared/features/fairness/verify.ts';
 import { isRoll } from '../../../shared/features/rolls/entries.ts';
-import type { EntryView, RollEntry } from '../../../shared/engine/entry.ts';
+import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
 import { randomId } from '../../net/api.ts';
 import type { Connection } from '../../net/connection.svelte.ts';
 import { readLog } from '../../net/log.ts';

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Visibility } from '../../../shared/engine/vocabulary.ts';
+  import type { Visibility } from '../../../shared/features/rolls/vocabulary.ts';
 
   export interface Shortcut {
     expression: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { advanceSummary, isRoll } from '../../../shared/features/rolls/entries.ts';
   import type { EntryView } from '../../../shared/engine/entry.ts';
+  import { advanceSummary, isRoll } from '../../../shared/features/rolls/entries.ts';
   import Change from '../../log/Change.svelte';
   import RollCard from '../rolls/RollCard.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { sentenceCase } from '../../../shared/basics/text.ts';
   import { forecastDayAt, SKY_CONDITIONS } from '../../../shared/features/journey/weather.ts';
   import type { CommandInput } from '../../../shared/session.ts';
-  import { sentenceCase } from '../../../shared/basics/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { formatTime } from '../../../shared/features/clock/time.ts';
   import type { Itinerary, March } from '../../../shared/features/journey/outcome-schema.ts';
   import { MODE_TABLE } from '../../../shared/features/journey/tables.ts';
-  import { formatTime } from '../../../shared/features/clock/time.ts';
   import { formatDistance, type DistanceUnit } from '../../../shared/features/journey/units.ts';
 
   let { itinerary, unit }: { itinerary: Itinerary; unit: DistanceUnit } = $props();

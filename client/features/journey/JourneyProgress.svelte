@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { formatMoment, isNight } from '../../../shared/features/clock/time.ts';
   import { parseRatio, toFloat } from '../../../shared/features/journey/covered.ts';
   import { PLAN_DEFAULTS } from '../../../shared/features/journey/defaults.ts';
   import { prospectOf } from '../../../shared/features/journey/prospect.ts';
   import type { Journey } from '../../../shared/features/journey/schema.ts';
-  import { formatMoment, isNight } from '../../../shared/features/clock/time.ts';
   import { titleOf } from '../../../shared/features/journey/title.ts';
   import { formatDistance } from '../../../shared/features/journey/units.ts';
   import { useTable } from '../../table/table.svelte.ts';

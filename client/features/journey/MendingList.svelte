@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Mending } from '../../../shared/features/journey/outcome-schema.ts';
   import { formatMoment } from '../../../shared/features/clock/time.ts';
-  import { nameOf } from '../characters/cast.ts';
+  import type { Mending } from '../../../shared/features/journey/outcome-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import { nameOf } from '../characters/cast.ts';
 
   /** `end` is the minute at which the rest is over. */
   let { mending, end }: { mending: Mending[]; end: number } = $props();

@@ -1,9 +1,9 @@
 <!-- Brings another GM's changes to the plan into the planner, and asks whose stay where they collide. -->
 <script lang="ts">
-  import { mergePlans } from '../../../shared/features/journey/merge-plans.ts';
-  import type { JourneyPlan } from '../../../shared/features/journey/plan-schema.ts';
   import { isSame } from '../../../shared/basics/changes.ts';
   import { listOf } from '../../../shared/basics/text.ts';
+  import { mergePlans } from '../../../shared/features/journey/merge-plans.ts';
+  import type { JourneyPlan } from '../../../shared/features/journey/plan-schema.ts';
   import { planOf, sketchOf, type Sketch } from './sketch.ts';
 
   interface Props {

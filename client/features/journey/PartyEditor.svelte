@@ -3,11 +3,11 @@
   import type { Traveller } from '../../../shared/features/journey/plan-schema.ts';
   import { canTravel } from '../../../shared/features/journey/prospect.ts';
   import { isAfloat } from '../../../shared/features/journey/tables.ts';
-  import { nameOf } from '../characters/cast.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import PickerButton from '../../ui/PickerButton.svelte';
   import Select from '../../ui/Select.svelte';
+  import { nameOf } from '../characters/cast.ts';
   import { BURDEN_CHOICES, modeChoices } from './choices.ts';
   import type { Sketch } from './sketch.ts';
 

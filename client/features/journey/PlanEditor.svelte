@@ -2,6 +2,9 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { isSame } from '../../../shared/basics/changes.ts';
+  import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import { plural } from '../../../shared/basics/text.ts';
   import { cutShort } from '../../../shared/features/journey/course.ts';
   import { LEG_DEFAULTS, PLAN_DEFAULTS } from '../../../shared/features/journey/defaults.ts';
   import { JOURNEY_LIMITS } from '../../../shared/features/journey/limits.ts';
@@ -9,14 +12,11 @@
   import type { Journey } from '../../../shared/features/journey/schema.ts';
   import { titleOf } from '../../../shared/features/journey/title.ts';
   import { formatDistance, toLeagues } from '../../../shared/features/journey/units.ts';
-  import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
-  import { isSame } from '../../../shared/basics/changes.ts';
-  import { plural } from '../../../shared/basics/text.ts';
-  import { nameOf } from '../characters/cast.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { nameOf } from '../characters/cast.ts';
   import LegFields from './LegFields.svelte';
   import PartyEditor from './PartyEditor.svelte';
   import { planOf, type Sketch } from './sketch.ts';

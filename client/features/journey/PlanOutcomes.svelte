@@ -1,11 +1,11 @@
 <script lang="ts">
+  import type { Answer } from '../../../shared/basics/refusal.ts';
+  import { formatHours, formatMoment } from '../../../shared/features/clock/time.ts';
   import { toFloat } from '../../../shared/features/journey/covered.ts';
   import type { Itinerary } from '../../../shared/features/journey/outcome-schema.ts';
   import type { JourneyPlan } from '../../../shared/features/journey/plan-schema.ts';
   import type { ForecastOrder, Journey } from '../../../shared/features/journey/schema.ts';
-  import { formatHours, formatMoment } from '../../../shared/features/clock/time.ts';
   import { formatDistance } from '../../../shared/features/journey/units.ts';
-  import type { Answer } from '../../../shared/basics/refusal.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ItineraryTable from './ItineraryTable.svelte';
   import PlanRisk from './PlanRisk.svelte';

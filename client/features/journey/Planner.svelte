@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { isSame } from '../../../shared/basics/changes.ts';
   import { courseOf } from '../../../shared/features/journey/course.ts';
   import { completePlan } from '../../../shared/features/journey/defaults.ts';
   import { underForecast } from '../../../shared/features/journey/forecast-order.ts';
   import { canTravel, prospectOf, underWay } from '../../../shared/features/journey/prospect.ts';
-  import { isSame } from '../../../shared/basics/changes.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';

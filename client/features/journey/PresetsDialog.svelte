@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
-  import { describeEnvironment } from '../../../shared/features/weather/reach.ts';
   import { foldName } from '../../../shared/basics/text.ts';
+  import { describeEnvironment } from '../../../shared/features/weather/reach.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { DAY, formatMoment, HOUR } from '../../../shared/features/clock/time.ts';
   import { ACTIVITIES, type Activity } from '../../../shared/features/journey/circumstances.ts';
   import { JOURNEY_LIMITS } from '../../../shared/features/journey/limits.ts';
   import type { RestOutlook } from '../../../shared/features/journey/outcome-schema.ts';
   import { underWay } from '../../../shared/features/journey/prospect.ts';
   import { isSheltered } from '../../../shared/features/journey/shelter.ts';
-  import { DAY, formatMoment, HOUR } from '../../../shared/features/clock/time.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';

@@ -1,8 +1,8 @@
 <!-- What the clock's own buttons put at risk. It shows nothing while they are safe. -->
 <script lang="ts">
   import { formatChance } from '../../../shared/dice/chance.ts';
-  import type { RestOutlook, Risk } from '../../../shared/features/journey/outcome-schema.ts';
   import { DAY } from '../../../shared/features/clock/time.ts';
+  import type { RestOutlook, Risk } from '../../../shared/features/journey/outcome-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { lazily } from '../../ui/lazily.ts';
   import { useAsked } from './asked.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { formatChance } from '../../../shared/dice/chance.ts';
   import type { Danger, Risk } from '../../../shared/features/journey/outcome-schema.ts';
-  import { nameOf } from '../characters/cast.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import { nameOf } from '../characters/cast.ts';
 
   interface Props {
     title: string;

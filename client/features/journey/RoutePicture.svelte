@@ -3,7 +3,11 @@
   import Tent from '@lucide/svelte/icons/tent';
   import type { Leg } from '../../../shared/features/journey/plan-schema.ts';
   import { MODE_TABLE, TERRAIN_TABLE } from '../../../shared/features/journey/tables.ts';
-  import { DISTANCE_UNIT_NAMES, formatDistance, fromLeagues } from '../../../shared/features/journey/units.ts';
+  import {
+    DISTANCE_UNIT_NAMES,
+    formatDistance,
+    fromLeagues,
+  } from '../../../shared/features/journey/units.ts';
   import { describeWeather } from '../../../shared/features/journey/weather.ts';
   import { TRAVEL_ICONS, weatherIcon } from './icons.ts';
   import {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatDuration, formatHours, HOUR } from '../../../shared/features/clock/time.ts';
   import {
     completePlan,
     DEFAULT_TRAVEL_RULES as rules,
@@ -20,7 +21,6 @@
     TERRAINS,
     TRAVEL_MODES,
   } from '../../../shared/features/journey/tables.ts';
-  import { formatDuration, formatHours, HOUR } from '../../../shared/features/clock/time.ts';
   import { DISTANCE_UNITS } from '../../../shared/features/journey/units.ts';
   import { FAIR_WEATHER } from '../../../shared/features/journey/weather.ts';
   import { addressInputs } from '../../rules/address.svelte.ts';

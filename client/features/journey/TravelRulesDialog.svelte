@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { isSame } from '../../../shared/basics/changes.ts';
   import { JOURNEY_LIMITS } from '../../../shared/features/journey/limits.ts';
   import type { TravelRules } from '../../../shared/features/journey/plan-schema.ts';
-  import { isSame } from '../../../shared/basics/changes.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Chip from '../../ui/Chip.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -9,7 +9,7 @@ import {
   type TravelMode,
 } from '../../../shared/features/journey/tables.ts';
 import { DISTANCE_UNIT_NAMES, DISTANCE_UNITS } from '../../../shared/features/journey/units.ts';
-import { TEMPERATURES } from '../../../shared/engine/vocabulary.ts';
+import { TEMPERATURES } from '../../../shared/features/weather/vocabulary.ts';
 import { choices } from '../../ui/choices.ts';
 
 /** A plan made through the API may use a mode that the game does not offer, so the present one is always there. */

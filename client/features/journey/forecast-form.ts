@@ -1,6 +1,6 @@
+import type { SessionView } from '../../../shared/engine/state.ts';
 import type { Climate } from '../../../shared/features/journey/forecast.ts';
 import type { ForecastOrder } from '../../../shared/features/journey/schema.ts';
-import type { SessionView } from '../../../shared/engine/entry.ts';
 
 /** A forecast that is being chosen. With no climate, there is none yet. */
 export type ForecastForm = Omit<ForecastOrder, 'climate'> & { climate: Climate | null };

@@ -1,9 +1,9 @@
+import { answer, type Answer } from '../../../shared/basics/refusal.ts';
+import { dayOf } from '../../../shared/features/clock/time.ts';
 import { legSpeeds, planItinerary } from '../../../shared/features/journey/itinerary.ts';
 import type { Itinerary, LegSpeed } from '../../../shared/features/journey/outcome-schema.ts';
-import { dayOf } from '../../../shared/features/clock/time.ts';
 import type { Prospect } from '../../../shared/features/journey/timeline.ts';
 import { forecastFor } from '../../../shared/features/journey/weather.ts';
-import { answer, type Answer } from '../../../shared/basics/refusal.ts';
 import type { Stop } from './scenery.ts';
 
 export interface Study extends Prospect {

@@ -1,8 +1,8 @@
-import type { ConditionInForce } from '../../../shared/features/conditions/schema.ts';
 import { listOf } from '../../../shared/basics/text.ts';
-import { findCharacter, plays } from '../characters/cast.ts';
+import type { ConditionInForce } from '../../../shared/features/conditions/schema.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { toast } from '../../ui/messages.svelte.ts';
+import { findCharacter, plays } from '../characters/cast.ts';
 
 /** With its source, which counts a tally, so that a second injury is news too. */
 const wordsFor = ({ name, source }: ConditionInForce): string => (source ? `${name} (${source})` : name);

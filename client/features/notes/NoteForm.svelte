@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Note } from '../../../shared/features/scenes/schema.ts';
+  import type { Note } from '../../../shared/features/notes/schema.ts';
 
   export interface NoteDraft {
     /** Null for a new note. */

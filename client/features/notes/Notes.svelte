@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Note } from '../../../shared/features/scenes/schema.ts';
+  import type { Note } from '../../../shared/features/notes/schema.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { findCharacter, isOpen } from '../characters/cast.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import AnswerForm from './AnswerForm.svelte';
   import { describeRequest } from './words.ts';
 

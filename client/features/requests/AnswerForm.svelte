@@ -1,7 +1,9 @@
 <!-- A character's answer to a request, with the choices that are left to them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RequestView } from '../../../shared/engine/entry.ts';
+  import type { RequestView } from '../../../shared/features/requests/schema.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
+  import type { OpenCharacter } from '../../table/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { findCharacter } from '../characters/cast.ts';
   import Extras from '../checks/Extras.svelte';
@@ -10,8 +12,6 @@
   import { livePreview } from '../checks/live-preview.svelte.ts';
   import RealDice from '../checks/RealDice.svelte';
   import { rollPreviewed } from '../checks/roll.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
-  import type { OpenCharacter } from '../../table/game-ui.ts';
   import { answerChoices, answerMarks, askedCheck } from './answers.ts';
 
   interface Props {

@@ -1,9 +1,9 @@
 <!-- The answer to a request, where the roller's own form would have stood. -->
 <script lang="ts">
+  import type { RequestView } from '../../../shared/features/requests/schema.ts';
   import { seeksPermission } from '../../../shared/features/requests/tally.ts';
-  import type { RequestView } from '../../../shared/engine/entry.ts';
-  import { useTable } from '../../table/table.svelte.ts';
   import type { OpenCharacter } from '../../table/game-ui.ts';
+  import { useTable } from '../../table/table.svelte.ts';
   import AnswerForm from './AnswerForm.svelte';
   import { describeRequest } from './words.ts';
 

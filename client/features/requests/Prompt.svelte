@@ -1,7 +1,8 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import type { RequestView } from '../../../shared/features/requests/schema.ts';
   import { seeksPermission, successesOf } from '../../../shared/features/requests/tally.ts';
-  import type { RequestView } from '../../../shared/engine/entry.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import RemoveButton from '../../ui/RemoveButton.svelte';
@@ -9,7 +10,6 @@
   import { livePreview, previewHere } from '../checks/live-preview.svelte.ts';
   import { rollCheck, rollPreviewed } from '../checks/roll.ts';
   import { ruledOut, stakesOf } from '../checks/stakes.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { answerChoices, answerMarks, askedCheck } from './answers.ts';
   import { describeRequest } from './words.ts';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
-  import type { RequestView } from '../../../shared/engine/entry.ts';
+  import type { RequestView } from '../../../shared/features/requests/schema.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Panel from '../../ui/Panel.svelte';
   import { nameOf, plays } from '../characters/cast.ts';
   import { rollCheck } from '../checks/roll.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { answerChoices } from './answers.ts';
   import Tally from './Tally.svelte';
 

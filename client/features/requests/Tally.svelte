@@ -1,15 +1,15 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { leadersOf, seeksPermission, successesOf } from '../../../shared/features/requests/tally.ts';
-  import type { RequestView } from '../../../shared/engine/entry.ts';
   import { listOf, sentenceCase } from '../../../shared/basics/text.ts';
+  import type { RequestView } from '../../../shared/features/requests/schema.ts';
+  import { leadersOf, seeksPermission, successesOf } from '../../../shared/features/requests/tally.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import RemoveButton from '../../ui/RemoveButton.svelte';
   import { nameOf } from '../characters/cast.ts';
   import { previewHere } from '../checks/live-preview.svelte.ts';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { answerMarks } from './answers.ts';
   import { describeRequest } from './words.ts';
 

@@ -1,7 +1,7 @@
-import type { CheckChoices } from '../../../shared/features/checks/attempt.ts';
-import type { GameRules } from '../../../shared/engine/game.ts';
 import { isSame } from '../../../shared/basics/changes.ts';
-import type { RequestView } from '../../../shared/engine/entry.ts';
+import type { GameRules } from '../../../shared/engine/game.ts';
+import type { CheckChoices } from '../../../shared/features/checks/attempt.ts';
+import type { RequestView } from '../../../shared/features/requests/schema.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import type { Form } from '../checks/memory.svelte.ts';
 import { optionMarks } from '../checks/options.ts';

@@ -1,5 +1,6 @@
-import type { RequestView, SessionView } from '../../../shared/engine/entry.ts';
 import { capitalised } from '../../../shared/basics/text.ts';
+import type { SessionView } from '../../../shared/engine/state.ts';
+import type { RequestView } from '../../../shared/features/requests/schema.ts';
 import { nameOf } from '../characters/cast.ts';
 
 export function describeRequest(view: SessionView, { title, targetId, label, purpose }: RequestView): string {

@@ -2,10 +2,10 @@
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Dices from '@lucide/svelte/icons/dices';
   import Star from '@lucide/svelte/icons/star';
-  import { parseDice } from '../../../shared/dice/notation.ts';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
+  import { parseDice } from '../../../shared/dice/notation.ts';
   import { notationAt } from '../../../shared/features/rolls/notation.ts';
-  import type { Visibility } from '../../../shared/engine/vocabulary.ts';
+  import type { Visibility } from '../../../shared/features/rolls/vocabulary.ts';
   import { parts } from '../../net/parts.svelte.ts';
   import { Stored } from '../../stored.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
@@ -16,10 +16,10 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Panel from '../../ui/Panel.svelte';
   import VisibilityPicker from '../../ui/VisibilityPicker.svelte';
+  import Shortcuts, { type Shortcut } from '../favourites/Shortcuts.svelte';
   import NotationField from './NotationField.svelte';
   import QuickDice, { QUICK_DICE } from './QuickDice.svelte';
   import { realRoll } from './real-roll.ts';
-  import Shortcuts, { type Shortcut } from '../favourites/Shortcuts.svelte';
 
   const table = useTable();
   const options = $derived(notationAt(table.ui.rules, table.view));

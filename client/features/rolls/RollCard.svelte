@@ -1,18 +1,18 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { RollEntry } from '../../../shared/engine/entry.ts';
   import { sentenceCase } from '../../../shared/basics/text.ts';
-  import FairMark from '../fairness/FairMark.svelte';
+  import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
+  import Lines from '../../log/Lines.svelte';
+  import Time from '../../log/Time.svelte';
+  import { useTable } from '../../table/table.svelte.ts';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { findCharacter } from '../characters/cast.ts';
   import Adjustments from '../checks/Adjustments.svelte';
   import RollFooter from '../checks/RollFooter.svelte';
-  import { useTable } from '../../table/table.svelte.ts';
-  import ConfirmButton from '../../ui/ConfirmButton.svelte';
-  import Lines from '../../log/Lines.svelte';
+  import FairMark from '../fairness/FairMark.svelte';
   import { isLanding, toneOf } from './roll-look.ts';
   import RollResult from './RollResult.svelte';
-  import Time from '../../log/Time.svelte';
 
   const DICE_DRAWN = 24;
 

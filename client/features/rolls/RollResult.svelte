@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { RollEntry } from '../../../shared/engine/entry.ts';
   import { plural, signed } from '../../../shared/basics/text.ts';
+  import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import DieFace from '../../ui/DieFace.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
+import { answer, type Answer } from '../../../shared/basics/refusal.ts';
 import type { Chance } from '../../../shared/dice/chance.ts';
 import type { DiceExpression } from '../../../shared/dice/expression.ts';
 import { diceOdds, type Bar } from '../../../shared/dice/odds.ts';
-import { answer, type Answer } from '../../../shared/basics/refusal.ts';
 
 export interface OddsQuestion {
   expression: DiceExpression;

@@ -1,7 +1,7 @@
+import { answer, type Answer } from '../../../shared/basics/refusal.ts';
 import type { DiceExpression } from '../../../shared/dice/expression.ts';
 import { readFaces, withRealDice } from '../../../shared/dice/real.ts';
 import { rollExpression } from '../../../shared/dice/roll.ts';
-import { answer, type Answer } from '../../../shared/basics/refusal.ts';
 
 /** What the typed faces come to, judged as the server will judge them. */
 export const realRoll = (

@@ -1,4 +1,4 @@
-import type { RollEntry } from '../../../shared/engine/entry.ts';
+import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
 
 /** Only a verdict that this viewer was given can colour a roll. */
 export const toneOf = (roll: RollEntry) =>

@@ -16,7 +16,7 @@
 <script lang="ts">
   import { LIMITS, TEXT_LIMITS } from '../../../shared/basics/limits.ts';
   import { isSame } from '../../../shared/basics/changes.ts';
-  import { TEMPERATURES } from '../../../shared/engine/vocabulary.ts';
+  import { TEMPERATURES } from '../../../shared/features/weather/vocabulary.ts';
   import { sentenceCase } from '../../../shared/basics/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ChipSet from '../../ui/ChipSet.svelte';

@@ -4,13 +4,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
   import type { PreparedScene } from '../../../shared/features/scenes/schema.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
-  import Panel from '../../ui/Panel.svelte';
-  import ConditionBadges from '../afflictions/ConditionBadges.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
   import { EVENING, NOTES, PREPARATION } from '../../table/tool-list.ts';
   import ToolButton from '../../table/ToolButton.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import ConditionBadges from '../afflictions/ConditionBadges.svelte';
   import { startScene } from './scenes.ts';
 
   const SCENES_SHOWN = 4;

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { listOf } from '../../../shared/basics/text.ts';
   import type { PreparedScene, SceneFields } from '../../../shared/features/scenes/schema.ts';
   import { describeEnvironment } from '../../../shared/features/weather/reach.ts';
-  import { listOf } from '../../../shared/basics/text.ts';
+  import { useDesk } from '../../table/desk.svelte.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import { useDesk } from '../../table/desk.svelte.ts';
-  import { describeMember, startScene } from './scenes.ts';
   import SceneEditor, { fieldsOf, type SceneDraft } from './SceneEditor.svelte';
+  import { describeMember, startScene } from './scenes.ts';
 
   let { onclose }: { onclose?: () => void } = $props();
   const table = useTable();

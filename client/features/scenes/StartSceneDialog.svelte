@@ -1,8 +1,8 @@
 <script lang="ts">
   import { listOf } from '../../../shared/basics/text.ts';
+  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import { describeMember, unseenIn } from './scenes.ts';
 
   let { sceneId }: DialogProps<'scene'> = $props();

@@ -1,9 +1,9 @@
+import type { SessionView } from '../../../shared/engine/state.ts';
 import { isConcealed } from '../../../shared/features/characters/access.ts';
 import type { PreparedScene } from '../../../shared/features/scenes/schema.ts';
-import type { SessionView } from '../../../shared/engine/entry.ts';
+import type { Desk } from '../../table/desk.svelte.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { findCharacter, nameOf } from '../characters/cast.ts';
-import type { Desk } from '../../table/desk.svelte.ts';
 
 type Member = PreparedScene['cast'][number];
 

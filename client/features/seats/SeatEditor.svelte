@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
   import type { Seat } from '../../../shared/engine/seat.ts';
-  import { ROLES, type Role } from '../../../shared/engine/vocabulary.ts';
+  import { ROLES, type Role } from '../../../shared/engine/viewer.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { fileName } from '../../../shared/features/transfer/file-name.ts';
   import { messageOf } from '../../../shared/basics/refusal.ts';
+  import { fileName } from '../../../shared/features/transfer/file-name.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { toast } from '../../ui/messages.svelte.ts';
   import { CHARACTER_FILE } from './documents.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { TRANSFER_LIMITS } from '../../../shared/archive/limits.ts';
-  import { utf8Decoder } from '../../../shared/basics/utf8.ts';
   import { refuse } from '../../../shared/basics/refusal.ts';
   import { figure } from '../../../shared/basics/text.ts';
+  import { utf8Decoder } from '../../../shared/basics/utf8.ts';
   import { randomId, request } from '../../net/api.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { Task } from '../../ui/task.svelte.ts';

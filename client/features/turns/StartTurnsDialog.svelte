@@ -1,11 +1,11 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
+  import type { CharacterView } from '../../../shared/features/characters/schema.ts';
   import { isDeadIn, joinsTurns, sitsOut } from '../../../shared/features/characters/standing.ts';
-  import type { CharacterView } from '../../../shared/engine/entry.ts';
+  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { inPlay } from '../characters/cast.ts';
-  import { useDesk, type DialogProps } from '../../table/desk.svelte.ts';
 
   let { code, name }: DialogProps<'turns'> = $props();
   const table = useTable();

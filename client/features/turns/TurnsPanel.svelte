@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { Turns } from '../../../shared/features/turns/schema.ts';
   import { sitsOut } from '../../../shared/features/characters/standing.ts';
+  import type { Turns } from '../../../shared/features/turns/schema.ts';
   import { turnOf } from '../../../shared/features/turns/turn-name.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';

@@ -1,5 +1,5 @@
+import type { SessionView } from '../../../shared/engine/state.ts';
 import { turnOf } from '../../../shared/features/turns/turn-name.ts';
-import type { SessionView } from '../../../shared/engine/entry.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { plays } from '../characters/cast.ts';
 

@@ -1,5 +1,5 @@
-import { isClockRoll, undoneIn } from '../../../shared/features/rolls/entries.ts';
 import type { EntryView } from '../../../shared/engine/entry.ts';
+import { isClockRoll, undoneIn } from '../../../shared/features/rolls/entries.ts';
 import { readLog } from '../../net/log.ts';
 import type { Table } from '../../table/table.svelte.ts';
 

@@ -1,7 +1,7 @@
 <!-- The GM's controls for all of the environment but its conditions. -->
 <script lang="ts">
   import CloudSun from '@lucide/svelte/icons/cloud-sun';
-  import { TEMPERATURES } from '../../../shared/engine/vocabulary.ts';
+  import { TEMPERATURES } from '../../../shared/features/weather/vocabulary.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { allColumns } from '../../table/screen.ts';

@@ -4,13 +4,13 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sunset from '@lucide/svelte/icons/sunset';
   import Wind from '@lucide/svelte/icons/wind';
-  import type { EnvironmentCondition } from '../../../shared/engine/vocabulary.ts';
-  import TemperatureChips from './TemperatureChips.svelte';
+  import type { EnvironmentCondition } from '../../../shared/features/weather/vocabulary.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
-  import Chip from '../../ui/Chip.svelte';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { allColumns } from '../../table/screen.ts';
   import { useTable } from '../../table/table.svelte.ts';
+  import Chip from '../../ui/Chip.svelte';
+  import TemperatureChips from './TemperatureChips.svelte';
 
   const LOOKS = {
     RAINING: { label: 'Rain', icon: CloudRain },

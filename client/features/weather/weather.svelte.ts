@@ -1,6 +1,9 @@
 import { switched } from '../../../shared/features/journey/weather.ts';
 import type { Environment } from '../../../shared/features/weather/schema.ts';
-import { ENVIRONMENT_CONDITIONS, type EnvironmentCondition } from '../../../shared/engine/vocabulary.ts';
+import {
+  ENVIRONMENT_CONDITIONS,
+  type EnvironmentCondition,
+} from '../../../shared/features/weather/vocabulary.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
 type Edits = Partial<Omit<Environment, 'conditions'> & Record<'add' | 'remove', EnvironmentCondition[]>>;

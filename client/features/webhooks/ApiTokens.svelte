@@ -1,12 +1,12 @@
 <script lang="ts">
   import { TEXT_LIMITS } from '../../../shared/basics/limits.ts';
-  import type { Role } from '../../../shared/engine/vocabulary.ts';
-  import { Invites } from '../seats/invites.svelte.ts';
-  import { ROLE_NAMES } from '../seats/roles.ts';
+  import type { Role } from '../../../shared/engine/viewer.ts';
   import { useDraft } from '../../table/draft.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Field from '../../ui/Field.svelte';
+  import { Invites } from '../seats/invites.svelte.ts';
+  import { ROLE_NAMES } from '../seats/roles.ts';
   import ShownOnce from './ShownOnce.svelte';
 
   const RIGHTS: { label: string; role: Role; readOnly: boolean }[] = [

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural, sentenceCase } from '../../../shared/basics/text.ts';
   import {
     afterHit,
     describeReserve,
@@ -8,7 +9,6 @@
     type Trade,
   } from '../../../shared/games/chronicle/hits.ts';
   import type { Hit, Sheet } from '../../../shared/games/chronicle/types.ts';
-  import { plural, sentenceCase } from '../../../shared/basics/text.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import Swords from '@lucide/svelte/icons/swords';
+  import { controls } from '../../../shared/features/characters/access.ts';
+  import { isClockRoll } from '../../../shared/features/rolls/entries.ts';
+  import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { INTRIGUE } from '../../../shared/games/chronicle/conditions.ts';
   import { downfallOf } from '../../../shared/games/chronicle/hits.ts';
   import type { Chronicle } from '../../../shared/games/chronicle/types.ts';
-  import { controls } from '../../../shared/features/characters/access.ts';
-  import { isClockRoll } from '../../../shared/features/rolls/entries.ts';
-  import type { CheckRollEntry } from '../../../shared/engine/entry.ts';
   import { inPlay } from '../../features/characters/cast.ts';
   import { rollStanding } from '../../features/checks/roll-standing.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';

@@ -1,11 +1,20 @@
 <!-- Destiny on a finished test: the roller's own uses, and the target's point to cancel theirs. -->
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { isDestiny, OTHER_USES, TEST_USE_CODES, TEST_USES } from '../../../shared/games/chronicle/destiny.ts';
-  import { prospectOfCancelling, prospectOnTest, type SeenTest } from '../../../shared/games/chronicle/prospects.ts';
-  import type { Chronicle, Terms } from '../../../shared/games/chronicle/types.ts';
   import { controls } from '../../../shared/features/characters/access.ts';
-  import type { CheckRollEntry } from '../../../shared/engine/entry.ts';
+  import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
+  import {
+    isDestiny,
+    OTHER_USES,
+    TEST_USE_CODES,
+    TEST_USES,
+  } from '../../../shared/games/chronicle/destiny.ts';
+  import {
+    prospectOfCancelling,
+    prospectOnTest,
+    type SeenTest,
+  } from '../../../shared/games/chronicle/prospects.ts';
+  import type { Chronicle, Terms } from '../../../shared/games/chronicle/types.ts';
   import { inPlay, isOpen } from '../../features/characters/cast.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';

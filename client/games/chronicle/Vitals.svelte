@@ -1,10 +1,10 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { plural } from '../../../shared/basics/text.ts';
   import { armourPenalty } from '../../../shared/games/chronicle/conditions.ts';
   import { downfallOf, type HitKind } from '../../../shared/games/chronicle/hits.ts';
   import { armourOf, combatDefense, intrigueDefense } from '../../../shared/games/chronicle/sheet.ts';
   import type { Chronicle } from '../../../shared/games/chronicle/types.ts';
-  import { plural } from '../../../shared/basics/text.ts';
   import type { CharacterProps } from '../../table/game-ui.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';

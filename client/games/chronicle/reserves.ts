@@ -1,4 +1,10 @@
-import { composureOf, healthOf, isDead, maxComposure, maxHealth } from '../../../shared/games/chronicle/sheet.ts';
+import {
+  composureOf,
+  healthOf,
+  isDead,
+  maxComposure,
+  maxHealth,
+} from '../../../shared/games/chronicle/sheet.ts';
 import type { Sheet } from '../../../shared/games/chronicle/types.ts';
 import type { Reserve } from '../../table/game-ui.ts';
 

@@ -1,7 +1,8 @@
 // What a finished test still offers.
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
+import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
 import { protectionOf, type HitKind } from '../../../shared/games/chronicle/hits.ts';
 import type { Sheet } from '../../../shared/games/chronicle/types.ts';
-import type { CharacterView, CheckRollEntry } from '../../../shared/engine/entry.ts';
 
 /** What a hit comes to after armour or disposition. Where those are hidden from this viewer, the most that it can be. */
 export function amountOn(

@@ -1,5 +1,5 @@
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
 import type { Chronicle } from '../../../shared/games/chronicle/types.ts';
-import type { CharacterView } from '../../../shared/engine/entry.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
 /** A hit is its player's to take, and the GM's when no such player is here. */

@@ -1,9 +1,9 @@
 <!-- The hourly checks that passing this much time brings on those in Critical Condition. -->
 <script lang="ts">
+  import { plural } from '../../../shared/basics/text.ts';
+  import { HOUR } from '../../../shared/features/clock/time.ts';
   import type { Ghostburn } from '../../../shared/games/ghostburn/schema.ts';
   import { abilityScore, hitPoints } from '../../../shared/games/ghostburn/sheet.ts';
-  import { HOUR } from '../../../shared/features/clock/time.ts';
-  import { plural } from '../../../shared/basics/text.ts';
   import { inPlay, isOpen } from '../../features/characters/cast.ts';
   import { useTable } from '../../table/table.svelte.ts';
 

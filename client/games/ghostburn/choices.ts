@@ -1,12 +1,18 @@
 // The game's lists as options for controls, and the checks that are offered by name.
+import { signed } from '../../../shared/basics/text.ts';
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
 import { taskOf } from '../../../shared/games/ghostburn/check/task.ts';
 import { newCheck } from '../../../shared/games/ghostburn/defaults.ts';
 import type { Check, Sheet } from '../../../shared/games/ghostburn/schema.ts';
 import { totalBonus } from '../../../shared/games/ghostburn/sheet.ts';
 import { getTrick, TRICKS, type Trick } from '../../../shared/games/ghostburn/tricks.ts';
-import { ABILITIES, fieldOf, SKILLS, termOf, type Skill } from '../../../shared/games/ghostburn/vocabulary.ts';
-import type { CharacterView } from '../../../shared/engine/entry.ts';
-import { signed } from '../../../shared/basics/text.ts';
+import {
+  ABILITIES,
+  fieldOf,
+  SKILLS,
+  termOf,
+  type Skill,
+} from '../../../shared/games/ghostburn/vocabulary.ts';
 import { choices } from '../../ui/choices.ts';
 import type { Choice } from '../../ui/types.ts';
 

@@ -1,9 +1,9 @@
 // Edits in the words that a person would use, for the log.
 import type { z } from 'zod';
+import { isSame } from '../../basics/changes.ts';
+import { capitalised, listOf, sentenceCase, wordsOf } from '../../basics/text.ts';
 import { descriptionOf, itemListOf, spokenNameOf } from './fields.ts';
 import { isItems, type Item } from './items.ts';
-import { capitalised, listOf, sentenceCase, wordsOf } from '../../basics/text.ts';
-import { isSame } from '../../basics/changes.ts';
 
 type Fields = Record<string, unknown>;
 

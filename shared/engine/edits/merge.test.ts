@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, ranks } from '../../../test/support/chronicle.ts';
 import { commandNamed, openTable } from '../../../test/support/table.ts';
-import { healthOf } from '../../games/ghostburn/sheet.ts';
 import { TEXT_LIMITS } from '../../basics/limits.ts';
+import { healthOf } from '../../games/ghostburn/sheet.ts';
 
 const refusal = (reason, field?) =>
   expect.objectContaining({ reason, ...(field && { blame: expect.objectContaining({ field }) }) });

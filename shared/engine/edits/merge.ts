@@ -1,9 +1,9 @@
 // Applies an edit to a value that someone else may have changed since the edit began.
 import { z } from 'zod';
+import { isSame } from '../../basics/changes.ts';
 import { readInput } from '../../basics/fields.ts';
 import { TEXT_LIMITS } from '../../basics/limits.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
-import { isSame } from '../../basics/changes.ts';
 import { foldName, plural } from '../../basics/text.ts';
 import { bare, isTally, itemListOf, type ItemList } from './fields.ts';
 import { editKey, freeName, idOfName, withItem, withoutItem, type Item } from './items.ts';

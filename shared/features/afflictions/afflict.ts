@@ -1,14 +1,15 @@
-import { ENDING_NAMES, isTurnEnding, type Ending } from '../conditions/endings.ts';
-import { catalogueAt } from '../characters/held.ts';
-import { nearestSaveTarget, takesDifficulty } from '../conditions/saves.ts';
-import type { AppliedCondition } from '../conditions/schema.ts';
-import { formatMoment } from '../clock/time.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { characterOf, updateCharacter } from '../characters/lookup.ts';
+import { formatMoment } from '../clock/time.ts';
+import { catalogueAt } from '../conditions/catalogue.ts';
+import { ENDING_NAMES, isTurnEnding, type Ending } from '../conditions/endings.ts';
+import { nearestSaveTarget, takesDifficulty } from '../conditions/saves.ts';
+import type { AppliedCondition } from '../conditions/schema.ts';
 import { excuse } from '../requests/lifetime.ts';
+import { PURPOSES } from '../requests/vocabulary.ts';
 
 export interface Affliction {
   name: string;
@@ -56,15 +57,15 @@ function prepare(draft: Draft, affliction: Affliction) {
 }
 
 export function applyCondition(draft: Draft, characterId: string, affliction: Affliction): void {
-  const character = draft.character(characterId);
+  const character = characterOf(draft, characterId);
   const { definition, applied, isRenewed, words } = prepare(draft, affliction);
   if (definition.npcOnly && !character.npc)
     refuse('BAD_USER_INPUT', `Only an NPC can be ${definition.name}.`);
   const conditions = [...character.conditions.filter((old) => !isRenewed(old)), applied];
   if (conditions.length > LIMITS.conditionsPerCharacter)
     refuse('TOO_MANY', `A character has at most ${LIMITS.conditionsPerCharacter} conditions. Remove one.`);
-  draft.editCharacter(characterId, { conditions });
-  const observer = applied.observerId === null ? [] : [draft.character(applied.observerId)];
+  updateCharacter(draft, characterId, { conditions });
+  const observer = applied.observerId === null ? [] : [characterOf(draft, applied.observerId)];
   const toward = observer.map(({ name }) => `, toward ${name}`).join('');
   draft.note(`${character.name}: ${words}${toward}`, character, ...observer);
   draft.game.conditionApplied?.(draft, characterId, definition.name);
@@ -102,11 +103,11 @@ export function endConditions(
   characterIds?: readonly string[],
 ): void {
   const before = draft.state;
-  for (const character of characterIds?.map((id) => draft.character(id)) ?? draft.state.characters) {
+  for (const character of characterIds?.map((id) => characterOf(draft, id)) ?? draft.state.characters) {
     const ended = character.conditions.filter(ends);
     if (ended.length === 0) continue;
     const conditions = character.conditions.filter((condition) => !ended.includes(condition));
-    draft.editCharacter(character.id, { conditions });
+    updateCharacter(draft, character.id, { conditions });
     for (const { name, observerId } of ended) {
       const observer = draft.state.characters.filter(({ id }) => id === observerId);
       draft.note(`${character.name}: ${name} ends`, character, ...observer);
@@ -122,7 +123,7 @@ export function endConditions(
     draft.remove('sceneConditions', id);
     draft.note(`Everyone: ${name} ends`);
   }
-  if (draft.state !== before) draft.game.conditionsEnded?.(draft);
+  if (draft.state !== before) draft.behindTheScreen(() => draft.game.conditionsEnded?.(draft));
 }
 
 /** Ends what has run out by the clock's present time. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { chronicleTable } from '../../../test/support/chronicle.ts';
 import { openTable, refusalOf } from '../../../test/support/table.ts';
-import { addCharacters, deleteCharacter, editCharacter, giveCharacter, lendCharacter } from './commands.ts';
 import { deleteNote, saveNote } from '../notes/commands.ts';
 import { saveScene, startScene } from '../scenes/commands.ts';
+import { addCharacters, deleteCharacter, editCharacter, giveCharacter, lendCharacter } from './commands.ts';
 
 const namesFor = (table, seat) => table.view(seat).characters.map(({ name }) => name);
 

@@ -1,33 +1,25 @@
 import { z } from 'zod';
-import { editInput } from '../../engine/edits/input.ts';
-import { mergeEdit } from '../../engine/edits/merge.ts';
+import { isSame, mentions } from '../../basics/changes.ts';
 import { flag, id, maybe, name, whole } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { listOf, sentenceCase } from '../../basics/text.ts';
-import { isConcealed } from './access.ts';
-import { isSame, mentions } from '../../basics/changes.ts';
 import { command } from '../../engine/command.ts';
-import { describeEdits } from '../../engine/edits/describe.ts';
 import type { Draft } from '../../engine/draft.ts';
-import {
-  addCopies,
-  kindOf,
-  nameInSight,
-  requireAttitude,
-  setAttitude as changeAttitude,
-} from './roster.ts';
-import { endConditions } from '../afflictions/afflict.ts';
-import { excuse } from '../requests/lifetime.ts';
-import { leaveTurns } from '../turns/turns.ts';
-import { gmFields, ownFields, type Character } from './schema.ts';
+import { describeEdits } from '../../engine/edits/describe.ts';
+import { editInput } from '../../engine/edits/input.ts';
+import { mergeEdit } from '../../engine/edits/merge.ts';
 import { isGm, requireGm } from '../../engine/viewer.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { isConcealed } from './access.ts';
+import { characterDeleted, statusChanged } from './facts.ts';
+import { controlledCharacter, updateCharacter, visibleCharacter } from './lookup.ts';
+import { addCopies, kindOf, nameInSight, requireAttitude, setAttitude as changeAttitude } from './roster.ts';
+import { gmFields, ownFields, type Character } from './schema.ts';
 
 const characterId = id.describe("The character's id.");
 
 function requireOwner(draft: Draft, id: string): Character {
-  const character = draft.controlledCharacter(id);
+  const character = controlledCharacter(draft, id);
   if (character.ownerId !== draft.viewer.seatId)
     requireGm(draft.viewer, `do that to someone else's character`);
   return character;
@@ -79,7 +71,7 @@ export const addCharacters = command({
     ownerId: maybe(id).describe("GM only: the seat that owns them. A player's are their own."),
   },
   run(draft, input) {
-    const original = input.copyOf ? draft.controlledCharacter(input.copyOf) : null;
+    const original = input.copyOf ? controlledCharacter(draft, input.copyOf) : null;
     const npc = input.npc || input.template || original?.npc === true;
     if (npc || input.ownerId) requireGm(draft.viewer, 'add NPCs, or characters for someone else');
     requireRoomFor(draft, input.count);
@@ -104,13 +96,6 @@ export const addCharacters = command({
   },
 });
 
-function withdraw(draft: Draft, character: Character): void {
-  leaveTurns(draft, character.id);
-  excuse(draft, character.id, ({ purpose }) => purpose !== PURPOSES.advance);
-}
-
-const STATUS_WORDS = { ACTIVE: 'is back in play', ARCHIVED: 'is archived', TEMPLATE: 'becomes a template' };
-
 function noteEdits(draft: Draft, before: Character, after: Character): void {
   const { name } = after;
   const changed = (key: keyof Character) => !isSame(before[key], after[key]);
@@ -119,7 +104,7 @@ function noteEdits(draft: Draft, before: Character, after: Character): void {
   if (changed('hidden') && isConcealed(before) && isConcealed(after))
     draft.noteForGms(`${name} is ${after.hidden ? 'hidden' : 'no longer hidden'}`, after);
   if (changed('name')) draft.note(`${before.name} is now called ${name}`, before, after);
-  if (changed('status')) draft.note(`${name} ${STATUS_WORDS[after.status]}`, after);
+  if (changed('status')) draft.record(statusChanged, { character: after, status: after.status });
   if (changed('indoors')) draft.note(`${name} is ${after.indoors ? 'indoors' : 'outdoors'}`, after);
   if (changed('lit')) draft.note(`${name} ${after.lit ? 'has light' : 'has no light'}`, after);
   if (changed('notes')) draft.noteNumbers(`${name}'s notes change`, after);
@@ -129,7 +114,7 @@ function noteEdits(draft: Draft, before: Character, after: Character): void {
     draft.noteForGms(`${name}'s numbers are ${after.numbersHidden ? 'hidden' : 'shown'}`, after);
   if (changed('difficultyHidden'))
     draft.noteForGms(`Difficulties against ${name} are ${after.difficultyHidden ? 'hidden' : 'open'}`, after);
-  if (draft.lines.length === 0) draft.noteNumbers(`${name} is unchanged`, after);
+  if (draft.facts.length === 0) draft.noteNumbers(`${name} is unchanged`, after);
 }
 
 const editableFields = { ...ownFields, ...gmFields };
@@ -142,7 +127,7 @@ export const editCharacter = command({
   undoable: true,
   input: { characterId, ...editInput('Character', editableFields) },
   run(draft, { characterId, ...edits }) {
-    const before = draft.controlledCharacter(characterId);
+    const before = controlledCharacter(draft, characterId);
     const edited = mergeEdit(editableFields, before, edits, draft);
     const after = isConcealed(edited) ? edited : { ...edited, name: nameInSight(draft, edited) };
     const keys = Object.keys(gmFields) as (keyof typeof gmFields)[];
@@ -151,7 +136,6 @@ export const editCharacter = command({
     requireConsistent(after);
     draft.put('characters', after);
     noteEdits(draft, before, after);
-    if (before.status === 'ACTIVE' && after.status !== 'ACTIVE') withdraw(draft, after);
   },
 });
 
@@ -163,10 +147,10 @@ export const lendCharacter = command({
   undoable: true,
   input: { characterId, seatId: maybe(id).describe('The borrower. Left out, the character is handed back.') },
   run(draft, input) {
-    const { id, name } = draft.controlledCharacter(input.characterId);
+    const { id, name } = controlledCharacter(draft, input.characterId);
     if (input.seatId) requireOwner(draft, id);
     const seat = input.seatId ? playingSeat(draft, input.seatId) : null;
-    const lent = draft.editCharacter(id, { borrowerId: seat?.id ?? null });
+    const lent = updateCharacter(draft, id, { borrowerId: seat?.id ?? null });
     requireConsistent(lent);
     draft.note(seat ? `${name} is lent to ${seat.name}` : `${name} is handed back`, lent);
   },
@@ -181,12 +165,12 @@ export const giveCharacter = command({
   undoable: true,
   input: { characterId, seatId: id.describe('The new owner.') },
   run(draft, input) {
-    const character = draft.visibleCharacter(input.characterId);
+    const character = visibleCharacter(draft, input.characterId);
     if (character.npc) refuse('BAD_USER_INPUT', 'An NPC has no owner. Lend them instead.');
     if (character.ownerId !== null || input.seatId !== draft.viewer.seatId) requireOwner(draft, character.id);
     const seat = playingSeat(draft, input.seatId);
     if (!isGm(seat) && seat.id !== character.ownerId) requireRoomFor(draft, 1, seat.id);
-    draft.editCharacter(character.id, { ownerId: seat.id, borrowerId: null });
+    updateCharacter(draft, character.id, { ownerId: seat.id, borrowerId: null });
     draft.note(`${seat.name} now plays ${character.name}`, character);
   },
 });
@@ -201,22 +185,24 @@ export const deleteCharacter = command({
   run(draft, input) {
     const character = requireOwner(draft, input.characterId);
     const { id } = character;
-    draft.note(`${draft.viewer.name} deletes ${character.name}`, character);
-    withdraw(draft, character);
-    endConditions(draft, ({ observerId }) => observerId === id);
-    draft.remove('characters', id);
-    for (const holder of draft.state.characters.filter(({ attitudes }) => mentions(attitudes, id)))
-      draft.editCharacter(holder.id, { attitudes: holder.attitudes.filter((toward) => toward.id !== id) });
-    for (const request of draft.state.requests.filter((each) => mentions(each, id)))
-      draft.remove('requests', request.id);
-    for (const scene of draft.state.scenes)
-      draft.put('scenes', { ...scene, cast: scene.cast.filter((member) => member.characterId !== id) });
-    draft.game.characterDeleted?.(draft, id);
-    if (mentions(draft.state, id))
-      refuse(
-        'CONFLICT',
-        `${character.name} is part of a journey. A GM can take them off it or end it, or you can archive them instead.`,
-      );
+    draft.record(characterDeleted, { character });
+    draft.behindTheScreen(() => {
+      draft.remove('characters', id);
+      for (const holder of draft.state.characters.filter(({ attitudes }) => mentions(attitudes, id)))
+        updateCharacter(draft, holder.id, {
+          attitudes: holder.attitudes.filter((toward) => toward.id !== id),
+        });
+      for (const request of draft.state.requests.filter((each) => mentions(each, id)))
+        draft.remove('requests', request.id);
+      for (const scene of draft.state.scenes)
+        draft.put('scenes', { ...scene, cast: scene.cast.filter((member) => member.characterId !== id) });
+      draft.game.characterDeleted?.(draft, id);
+      if (mentions(draft.state, id))
+        refuse(
+          'CONFLICT',
+          `${character.name} is part of a journey. A GM can take them off it or end it, or you can archive them instead.`,
+        );
+    });
   },
 });
 
@@ -232,20 +218,11 @@ export const setAttitude = command({
     attitude: z.string().max(40).describe("One of the game's attitudes."),
   },
   run(draft, input) {
-    const holder = draft.controlledCharacter(input.characterId);
-    const other = input.towardId ? [draft.visibleCharacter(input.towardId)] : [];
+    const holder = controlledCharacter(draft, input.characterId);
+    const other = input.towardId ? [visibleCharacter(draft, input.towardId)] : [];
     const attitude = requireAttitude(draft, input.attitude);
     changeAttitude(draft, holder.id, input.towardId, attitude);
     const toward = other[0]?.name ?? 'others';
     draft.noteNumbers(`${holder.name}'s attitude to ${toward}: ${sentenceCase(attitude)}`, holder, ...other);
   },
 });
-
-export const characterCommands = [
-  addCharacters,
-  editCharacter,
-  lendCharacter,
-  giveCharacter,
-  deleteCharacter,
-  setAttitude,
-] as const;

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
-import type { GameTypes } from '../../engine/game.ts';
 import { TEXT_LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { cleanText, foldName, listOf } from '../../basics/text.ts';
-import { isConcealed } from './access.ts';
 import type { Draft } from '../../engine/draft.ts';
+import type { GameTypes } from '../../engine/game.ts';
+import { isConcealed } from './access.ts';
+import { characterOf, updateCharacter } from './lookup.ts';
 import { ownFields, type Character } from './schema.ts';
 import { isDeadIn } from './standing.ts';
 
@@ -60,7 +61,7 @@ function nextNumbered(name: string, taken: Set<string>): string {
 /** The name for an NPC who comes into sight: their own, unless someone there already has it. */
 export function nameInSight(draft: Draft, npc: Character): string {
   const taken = namesInPlay(draft);
-  return isConcealed(draft.character(npc.id)) && taken.has(npc.name)
+  return isConcealed(characterOf(draft, npc.id)) && taken.has(npc.name)
     ? nextNumbered(kindOf(npc), taken)
     : npc.name;
 }
@@ -85,8 +86,9 @@ export function requireAttitude({ game }: Draft, attitude: string): string {
 
 /** Sets the holder's attitude to one character, or to anyone else when `towardId` is null. */
 export function setAttitude(draft: Draft, holderId: string, towardId: string | null, attitude: string): void {
-  const others = draft.character(holderId).attitudes.filter(({ id }) => id !== towardId);
-  draft.editCharacter(
+  const others = characterOf(draft, holderId).attitudes.filter(({ id }) => id !== towardId);
+  updateCharacter(
+    draft,
     holderId,
     towardId ? { attitudes: [...others, { id: towardId, attitude }] } : { attitude },
   );
@@ -100,7 +102,7 @@ export const partyOf = <T extends GameTypes>({ game, state }: Draft<T>): Charact
 export function releaseFromGoneSeats(draft: Draft): void {
   const isGone = (seatId: string | null) => seatId !== null && !draft.find('seats', seatId);
   for (const { id, ownerId, borrowerId } of draft.state.characters) {
-    if (isGone(ownerId)) draft.editCharacter(id, { ownerId: null });
-    if (isGone(borrowerId)) draft.editCharacter(id, { borrowerId: null });
+    if (isGone(ownerId)) updateCharacter(draft, id, { ownerId: null });
+    if (isGone(borrowerId)) updateCharacter(draft, id, { borrowerId: null });
   }
 }

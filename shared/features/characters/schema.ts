@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { appliedCondition } from '../conditions/schema.ts';
-import { called, itemList, tally } from '../../engine/edits/fields.ts';
-import { choice, flag, gameSlot, id, name, object, text } from '../../basics/fields.ts';
+import { choice, flag, gameSlot, id, name, named, object, text } from '../../basics/fields.ts';
 import { LIMITS, TEXT_LIMITS } from '../../basics/limits.ts';
-import { CHARACTER_STATUSES } from '../../engine/vocabulary.ts';
+import { called, itemList, tally } from '../../engine/edits/fields.ts';
+import { looseRef, ref } from '../../engine/references.ts';
+import { appliedCondition, conditionInForce } from '../conditions/schema.ts';
+import { CHARACTER_STATUSES } from './vocabulary.ts';
 
 const counter = object('Counter', 'A named number on a sheet, such as experience or money.', {
   name: name.describe('What it counts.'),
@@ -11,7 +12,7 @@ const counter = object('Counter', 'A named number on a sheet, such as experience
 });
 
 const attitudeToward = object('AttitudeToward', "A character's attitude to one other.", {
-  id: id.describe("The other character's id."),
+  id: ref('characters').describe("The other character's id."),
   attitude: name.describe("One of the game's attitudes."),
 });
 
@@ -37,8 +38,8 @@ export const gmFields = {
 export const character = z.object({
   id: id.describe("The character's id."),
   npc: z.boolean().describe('Whether the GM plays them.'),
-  ownerId: id.nullable().describe('The seat that owns them.'),
-  borrowerId: id.nullable().describe('The seat that they are lent to.'),
+  ownerId: looseRef('seats').describe('The seat that owns them.'),
+  borrowerId: looseRef('seats').describe('The seat that they are lent to.'),
   ...ownFields,
   ...gmFields,
   conditions: z.array(appliedCondition).describe('The conditions that were put on them.'),
@@ -47,4 +48,21 @@ export const character = z.object({
   sheet: gameSlot('sheet', 'Sheet', "A character's numbers, in the game's terms.").describe('Their numbers.'),
 });
 
+export const characterView = named(
+  'Character',
+  'A player character or an NPC. When their numbers are hidden, the nullable fields are null.',
+  character.extend({
+    notes: character.shape.notes.nullable(),
+    counters: character.shape.counters.nullable(),
+    attitude: character.shape.attitude.nullable(),
+    attitudes: character.shape.attitudes.nullable(),
+    sheet: character.shape.sheet.nullable(),
+    inForce: z.array(conditionInForce).describe('Every condition that counts: applied, derived and implied.'),
+  }),
+);
+
 export type Character<Sheet = unknown> = Omit<z.output<typeof character>, 'sheet'> & { sheet: Sheet };
+
+export type CharacterView<Sheet = unknown> = Omit<z.output<typeof characterView>, 'sheet'> & {
+  sheet: Sheet | null;
+};

@@ -1,11 +1,11 @@
 // What any game asks before a roll's result is put on a sheet, as damage or healing is.
-import type { GameTypes } from '../../engine/game.ts';
 import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { CheckRoll } from '../rolls/schema.ts';
-import { isGm } from '../../engine/viewer.ts';
-import { recallCheck } from './roll.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import { standingEvents } from '../../engine/threads.ts';
+import { isGm } from '../../engine/viewer.ts';
+import type { CheckRoll } from '../rolls/schema.ts';
+import { recallCheck } from './roll.ts';
 
 /** Whether the recalled roll has been applied. No other entry about a character joins a roll's thread. */
 export const wasApplied = (draft: Draft): boolean =>

@@ -1,16 +1,19 @@
 // From what someone chose to a plan. The browser's preview, the server's preview and the roll all come here.
-import { catalogueAt, heldBy } from '../characters/held.ts';
-import type { GameRules, GameTypes } from '../../engine/game.ts';
+import { findRecord } from '../../basics/records.ts';
 import { refuse } from '../../basics/refusal.ts';
-import { controlledCharacter, isConcealed, visibleCharacter } from '../characters/access.ts';
-import { awaits, seeksPermission } from '../requests/tally.ts';
-import type { Character } from '../characters/schema.ts';
-import type { RollRequest } from '../requests/schema.ts';
-import type { Table } from '../../engine/state.ts';
+import type { GameRules, GameTypes } from '../../engine/game.ts';
 import { GM_VIEWER, isGm, type Viewer } from '../../engine/viewer.ts';
-import type { Visibility } from '../../engine/vocabulary.ts';
-import { extraInfluences, makePlan, type Plan } from './plan.ts';
-import type { Circumstances } from '../rolls/check-schema.ts';
+import { canSee, isConcealed } from '../characters/access.ts';
+import { heldBy } from '../characters/held.ts';
+import { noSuchCharacter, requireControl } from '../characters/lookup.ts';
+import type { Character } from '../characters/schema.ts';
+import { catalogueAt } from '../conditions/catalogue.ts';
+import type { RollRequest } from '../requests/schema.ts';
+import { awaits, seeksPermission } from '../requests/tally.ts';
+import type { Circumstances, Plan } from '../rolls/check-schema.ts';
+import type { Visibility } from '../rolls/vocabulary.ts';
+import { extraInfluences, makePlan } from './plan.ts';
+import type { Table } from './table.ts';
 
 export interface CheckChoices<Check = unknown> extends Partial<Circumstances> {
   characterId?: string | null;
@@ -29,6 +32,11 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   target: Character<T['sheet']> | null;
   request: RollRequest<T['check']> | null;
   difficultyHidden: boolean;
+}
+
+function seenBy<T extends GameTypes>(viewer: Viewer, table: Table<T>, id: string): Character<T['sheet']> {
+  const character = findRecord(table.characters, id);
+  return character && canSee(viewer, character) ? character : noSuchCharacter();
 }
 
 function requestFor<T extends GameTypes>(table: Table<T>, id: string, roller: Character | null) {
@@ -53,10 +61,11 @@ export function planAttempt<T extends GameTypes>(
   if (!self.isGm && (waive.length > 0 || hideDifficulty))
     refuse('FORBIDDEN', 'Only a GM can waive an adjustment or hide a difficulty.');
 
-  const roller = characterId ? controlledCharacter(table, viewer, characterId) : null;
+  const roller = characterId ? seenBy(viewer, table, characterId) : null;
+  if (roller) requireControl(viewer, roller);
   const request = answering ? requestFor(table, answering, roller) : null;
   const { targetId } = request ?? choices;
-  const target = targetId ? visibleCharacter(table, request ? GM_VIEWER : viewer, targetId) : null;
+  const target = targetId ? seenBy(request ? GM_VIEWER : viewer, table, targetId) : null;
 
   const asked = request && (own && game.answer ? game.answer(request.check, own) : request.check);
   const check = asked ?? own ?? refuse('BAD_USER_INPUT', 'Give a check, or the request that this answers.');

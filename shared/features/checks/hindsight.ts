@@ -1,10 +1,11 @@
 // What a finished check would have come to if the roller or the target had had more conditions.
+import type { Game } from '../../engine/game.ts';
+import { catalogueAt } from '../conditions/catalogue.ts';
 import { causeIn, TARGET_PREFIX } from '../conditions/evaluate.ts';
-import { catalogueAt } from '../characters/held.ts';
-import type { Game, Situation } from '../../engine/game.ts';
+import type { Influence } from '../conditions/influence.ts';
 import type { RecordedCheck } from '../rolls/schema.ts';
-import type { Table } from '../../engine/state.ts';
-import type { Influence } from './plan.ts';
+import type { Situation } from './game.ts';
+import type { Table } from './table.ts';
 
 export interface Hindsight {
   conditions: readonly string[];

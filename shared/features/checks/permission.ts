@@ -1,17 +1,21 @@
 // A player asks for a roll that is ruled out, and a GM allows it. It waits as a request, and stays the player's
 // own choice: it is labelled and paid for as theirs.
 import type { z } from 'zod';
-import { planAttempt } from './attempt.ts';
-import { FORBID, forbiddenBy } from './plan.ts';
-import { circumstances } from '../rolls/check-schema.ts';
 import { id } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { listOf } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
-import { ask, excuse } from '../requests/lifetime.ts';
+import { characterOf } from '../characters/lookup.ts';
+import { FORBID } from '../conditions/influence.ts';
+import { excuse } from '../requests/lifetime.ts';
 import { seeksPermission } from '../requests/tally.ts';
+import { PURPOSES } from '../requests/vocabulary.ts';
+import { circumstances } from '../rolls/check-schema.ts';
 import { rollOptions } from '../rolls/schema.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { ask } from './ask.ts';
+import { planAttempt } from './attempt.ts';
+import { A_CHECK } from './disclosures.ts';
+import { forbiddenBy } from './plan.ts';
 
 export const askPermissionCommand = <const Name extends string, Check extends z.ZodObject>(
   name: Name,
@@ -31,21 +35,25 @@ export const askPermissionCommand = <const Name extends string, Check extends z.
       extras: circumstances.extras,
       label: rollOptions.label,
     },
-    run(draft, parsed) {
-      const input = parsed as { characterId: string; check: unknown };
-      const { characterId, ...asked } = input;
-      const { plan, target } = planAttempt(draft.game, draft.state, draft.viewer, input);
-      const reasons = forbiddenBy(plan);
-      if (reasons.length === 0)
-        refuse('CONFLICT', `Nothing rules out ${plan.title}, so go ahead and roll it.`);
-      excuse(draft, characterId, seeksPermission);
-      const reference = draft.viewer.name;
-      ask(draft, { ...asked, characterIds: [characterId], purpose: PURPOSES.permission, reference });
-      const roller = draft.character(characterId);
-      const what = `${plan.title}${target ? ` on ${target.name}` : ''}`;
-      const involved = target ? [roller, target] : [roller];
-      draft.note(`${roller.name} asks to be allowed ${what}. Ruled out by: ${listOf(reasons)}`, ...involved);
-    },
+    run: (draft, parsed) =>
+      draft.disclose(A_CHECK, () => {
+        const input = parsed as { characterId: string; check: unknown };
+        const { characterId, ...asked } = input;
+        const { plan, target } = planAttempt(draft.game, draft.state, draft.viewer, input);
+        const reasons = forbiddenBy(plan);
+        if (reasons.length === 0)
+          refuse('CONFLICT', `Nothing rules out ${plan.title}, so go ahead and roll it.`);
+        excuse(draft, characterId, seeksPermission);
+        const reference = draft.viewer.name;
+        ask(draft, { ...asked, characterIds: [characterId], purpose: PURPOSES.permission, reference });
+        const roller = characterOf(draft, characterId);
+        const what = `${plan.title}${target ? ` on ${target.name}` : ''}`;
+        const involved = target ? [roller, target] : [roller];
+        draft.note(
+          `${roller.name} asks to be allowed ${what}. Ruled out by: ${listOf(reasons)}`,
+          ...involved,
+        );
+      }),
   });
 
 export const allowRoll = command({
@@ -62,7 +70,7 @@ export const allowRoll = command({
     if (barring.length === 0) refuse('CONFLICT', `Nothing rules out ${plan.title} now.`);
     const request = draft.get('requests', answering);
     draft.put('requests', { ...request, waive: [...request.waive, ...barring.map((each) => each.id)] });
-    const roller = draft.character(characterId);
+    const roller = characterOf(draft, characterId);
     draft.note(`${draft.viewer.name} allows ${roller.name} to roll ${plan.title}`, roller);
   },
 });

@@ -1,19 +1,6 @@
-import type { GameRules, GameTypes, Settled } from '../../engine/game.ts';
-import { refuse } from '../../basics/refusal.ts';
-import { listOf } from '../../basics/text.ts';
-import type { Adjustment, Extra } from '../rolls/check-schema.ts';
-
-/** The one effect that every game has: the roll is refused unless a GM waives it. */
-export const FORBID = 'FORBID';
-
-/** Something that bears on a check. `secret` marks what comes from the target or the GM. */
-export interface Influence {
-  source: string;
-  kind: string;
-  amount: number;
-  secret?: boolean;
-  condition?: string | null;
-}
+import type { GameRules, GameTypes } from '../../engine/game.ts';
+import { FORBID, requireEffectKind, type Influence } from '../conditions/influence.ts';
+import type { Adjustment, Extra, Plan, Settled } from '../rolls/check-schema.ts';
 
 export interface Setup<Basis = unknown> {
   title: string;
@@ -26,21 +13,6 @@ export interface Setup<Basis = unknown> {
 
 /** The sum of each kind of effect. A kind that nothing touches is absent. */
 export type Totals = Readonly<Partial<Record<string, number>>>;
-
-export interface Plan<T extends GameTypes = GameTypes> extends Settled<T['terms']> {
-  title: string;
-  base: string;
-  tags: string[];
-  basis: T['basis'];
-  adjustments: Adjustment[];
-}
-
-export function requireEffectKind(game: GameRules, kind: string): string {
-  const code = kind.trim().toUpperCase().replace(/\s+/g, '_');
-  if (code === FORBID || Object.hasOwn(game.effects, code)) return code;
-  const kinds = listOf([...Object.keys(game.effects), FORBID]);
-  return refuse('BAD_USER_INPUT', `${game.name} has no effect "${kind}". It has ${kinds}.`);
-}
 
 export const extraInfluences = (
   game: GameRules,

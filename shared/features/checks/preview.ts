@@ -1,14 +1,15 @@
-import type { GameRules, GameTypes, OutcomeChance } from '../../engine/game.ts';
 import { answer } from '../../basics/refusal.ts';
+import type { GameRules, GameTypes } from '../../engine/game.ts';
+import type { SessionView } from '../../engine/state.ts';
+import { isGm, viewerOf, type Viewer } from '../../engine/viewer.ts';
 import type { Character } from '../characters/schema.ts';
 import type { RollRequest } from '../requests/schema.ts';
-import type { Table } from '../../engine/state.ts';
-import { viewCheck } from '../rolls/view-check.ts';
-import type { SessionView } from '../../engine/entry.ts';
-import { isGm, viewerOf, type Viewer } from '../../engine/viewer.ts';
-import { planAttempt, type Attempt, type CheckChoices } from './attempt.ts';
-import { forbiddenBy } from './plan.ts';
 import type { CheckView } from '../rolls/check-schema.ts';
+import { viewCheck } from '../rolls/view-check.ts';
+import { planAttempt, type Attempt, type CheckChoices } from './attempt.ts';
+import type { OutcomeChance } from './game.ts';
+import { forbiddenBy } from './plan.ts';
+import type { Table } from './table.ts';
 
 export interface Preview<Terms = unknown> {
   check: CheckView<Terms>;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
-import { previewCheck, previewFromView } from './preview.ts';
-import { gameOf } from '../../registry.ts';
-import { leadersOf } from '../requests/tally.ts';
 import { viewerOf } from '../../engine/viewer.ts';
+import { gameOf } from '../../session.ts';
+import { leadersOf } from '../requests/tally.ts';
+import { previewCheck, previewFromView } from './preview.ts';
 
 const SEARCH = { trick: 'Search' };
 

@@ -1,21 +1,22 @@
-import { planAttempt, type Attempt, type CheckChoices } from './attempt.ts';
-import { adjustPlan, forbiddenBy, type Influence, type Plan } from './plan.ts';
-import { previewLines } from './preview.ts';
-import type { Verdict } from '../rolls/check-schema.ts';
-import type { Die, RollDie } from '../../dice/die.ts';
-import type { GameRules, GameTypes } from '../../engine/game.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { listOf } from '../../basics/text.ts';
-import { isConcealed } from '../characters/access.ts';
+import type { Die, RollDie } from '../../dice/die.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { seeksPermission } from '../requests/tally.ts';
-import type { CheckRoll, RollOptions } from '../rolls/schema.ts';
+import type { GameRules, GameTypes } from '../../engine/game.ts';
 import { GM_VIEWER, isGm } from '../../engine/viewer.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { isConcealed } from '../characters/access.ts';
+import type { Influence } from '../conditions/influence.ts';
 import { recordAnswer, reviseAnswer } from '../requests/answers.ts';
-import { logRoll, newRoll, throwDice } from '../rolls/throw.ts';
 import { excuse } from '../requests/lifetime.ts';
-import { recallRoll } from '../../engine/threads.ts';
+import { seeksPermission } from '../requests/tally.ts';
+import { PURPOSES } from '../requests/vocabulary.ts';
+import type { Plan, Verdict } from '../rolls/check-schema.ts';
+import { recallRoll } from '../rolls/recall.ts';
+import type { CheckRoll, RollOptions } from '../rolls/schema.ts';
+import { logRoll, newRoll, throwDice } from '../rolls/throw.ts';
+import { planAttempt, type Attempt, type CheckChoices } from './attempt.ts';
+import { adjustPlan, forbiddenBy } from './plan.ts';
+import { previewLines } from './preview.ts';
 
 export interface Judged {
   verdict: Verdict;

@@ -1,11 +1,13 @@
 import { refuse } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
+import type { GameRules } from '../../engine/game.ts';
+import type { PlainParts } from '../../engine/state.ts';
 import type { ConditionDefinition, ConditionParts } from './schema.ts';
 
 const EVERY_OWN_ROLL = { on: 'OWN' as const, all: [], any: [], none: [] };
 
-/** Writes a built-in condition with only the parts that it has. */
-export const defineCondition = (parts: ConditionParts): ConditionDefinition => ({
+/** A whole definition from only the parts that it has. */
+export const conditionFrom = (parts: ConditionParts): ConditionDefinition => ({
   note: '',
   implies: [],
   replaces: [],
@@ -58,3 +60,6 @@ export function catalogueOf(builtIn: Definitions, custom: Definitions = []): Cat
   known.set(key, { builtIn, catalogue });
   return catalogue;
 }
+
+export const catalogueAt = (game: GameRules, table: Pick<PlainParts, 'customConditions'>): Catalogue =>
+  catalogueOf(game.conditions, table.customConditions);

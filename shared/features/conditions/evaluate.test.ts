@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { catalogueOf, defineCondition } from './catalogue.ts';
+import { conditionFrom, catalogueOf } from './catalogue.ts';
 import { conditionInfluences, conditionsInForce } from './evaluate.ts';
 
 const catalogue = catalogueOf(
@@ -16,7 +16,7 @@ const catalogue = catalogueOf(
     { name: 'Scarred', stacks: true, rules: [{ kind: 'STEPS' }] },
     { name: "Hen's Egg", implies: ['Hen'] },
     { name: 'Hen', implies: ["Hen's Egg"] },
-  ].map(defineCondition),
+  ].map(conditionFrom),
 );
 
 const held = (names) => names.map((name) => ({ name }));

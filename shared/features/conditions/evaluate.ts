@@ -1,5 +1,5 @@
-import type { Influence } from '../checks/plan.ts';
 import type { Catalogue } from './catalogue.ts';
+import type { Influence } from './influence.ts';
 import type { ConditionDefinition, ConditionGrant, ConditionInForce, ConditionRule } from './schema.ts';
 
 /** A condition that someone has, before implications. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, id, label, list, maybe, name, object, whole } from '../../basics/fields.ts';
+import { choice, flag, id, label, list, maybe, name, named, object, whole } from '../../basics/fields.ts';
+import { ref } from '../../engine/references.ts';
 import { ENDINGS } from './endings.ts';
 
 export const ending = choice(
@@ -48,6 +49,12 @@ export const conditionDefinition = object('ConditionDefinition', "A condition, b
   save: maybe(whole(0, 99)).describe("The target of a save, prompted at the bearer's turn, that ends it."),
 });
 
+export const customCondition = named(
+  'CustomCondition',
+  'A condition that a GM defined.',
+  conditionDefinition.extend({ id: id.describe("The definition's id.") }),
+);
+
 export const appliedCondition = object('AppliedCondition', 'A condition put on a character or the scene.', {
   id: id.describe('For `removeCondition`.'),
   name: name.describe("The condition's name."),
@@ -58,7 +65,9 @@ export const appliedCondition = object('AppliedCondition', 'A condition put on a
   difficulty: maybe(z.int()).describe(
     'The target of the check that it calls for, in place of the usual one.',
   ),
-  observerId: maybe(id).describe('If set, it counts only on rolls by or against this character.'),
+  observerId: maybe(ref('characters')).describe(
+    'If set, it counts only on rolls by or against this character.',
+  ),
 });
 
 export const conditionInForce = object('ConditionInForce', 'A condition that counts now, and why.', {
@@ -73,3 +82,4 @@ export type ConditionGrant = z.output<typeof conditionGrant>;
 export type AppliedCondition = z.output<typeof appliedCondition>;
 export type ConditionInForce = z.output<typeof conditionInForce>;
 export type ConditionParts = z.input<typeof conditionDefinition>;
+export type CustomCondition = z.output<typeof customCondition>;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { fairnessAt, playedTable } from '../../../test/support/archives.ts';
 import { openTable } from '../../../test/support/table.ts';
-import { gameOf, GAMES } from '../../registry.ts';
+import { gameOf, GAMES } from '../../session.ts';
 import { revealRoll, rollDice } from '../rolls/commands.ts';
-import { reseat } from '../seats/commands.ts';
 import { isRoll } from '../rolls/entries.ts';
+import { reseat } from '../seats/commands.ts';
 import { Audit } from './audit.ts';
 import { verifyRoll } from './verify.ts';
 

@@ -1,7 +1,7 @@
 // Checks a whole log: each roll by itself, and the chain of commitments that a roller sees in their own rolls.
-import type { Proof } from '../rolls/schema.ts';
-import type { RollEntry } from '../../engine/entry.ts';
 import { plural } from '../../basics/text.ts';
+import type { RollEntry } from '../rolls/entry-schema.ts';
+import type { Proof } from '../rolls/schema.ts';
 import { verifyRoll, type Finding, type Rules, type ShownRoll } from './verify.ts';
 
 export type LoggedRoll = ShownRoll & Pick<RollEntry, 'seq' | 'firstSeq' | 'rollerId' | 'rollerName'>;

@@ -1,11 +1,11 @@
 // Works one roll out again from its proof.
 import type { Die } from '../../dice/die.ts';
 import { makeDice, parseDice } from '../../dice/notation.ts';
+import { commitmentTo, provableDie } from '../../dice/provable.ts';
 import { rollExpression } from '../../dice/roll.ts';
 import type { GameRules } from '../../engine/game.ts';
+import type { RollEntry } from '../rolls/entry-schema.ts';
 import type { Proof } from '../rolls/schema.ts';
-import type { RollEntry } from '../../engine/entry.ts';
-import { commitmentTo, provableDie } from '../../dice/provable.ts';
 
 /** What can be said of a roll whose proof does not fail. */
 export const STANDINGS = {

@@ -1,11 +1,11 @@
-import { makeDice, readRoll } from '../../dice/notation.ts';
 import { id } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
+import { makeDice, readRoll } from '../../dice/notation.ts';
 import { command } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { notationAt } from '../rolls/notation.ts';
-import { favourite } from '../scenes/schema.ts';
+import { favourite } from './schema.ts';
 
 const ownFavourites = ({ state, viewer }: Draft) =>
   state.favourites.filter(({ seatId }) => seatId === viewer.seatId);
@@ -47,5 +47,3 @@ export const deleteFavourite = command({
     draft.marks.audience = draft.viewer.key;
   },
 });
-
-export const favouriteCommands = [saveFavourite, deleteFavourite] as const;

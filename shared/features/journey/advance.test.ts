@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openJourney } from '../../../test/support/journey.ts';
 import { commandNamed, openTable } from '../../../test/support/table.ts';
-import { conditionCommands } from '../afflictions/commands.ts';
-import { setEnvironment } from '../settings/commands.ts';
-import { undo } from '../undo/commands.ts';
 import { GM_VIEWER, viewerOf } from '../../engine/viewer.ts';
+import { viewpointOf } from '../../session.ts';
+import { afflictionsFeature } from '../afflictions/feature.ts';
+import { undo } from '../undo/commands.ts';
+import { setEnvironment } from '../weather/commands.ts';
 import { planItinerary } from './itinerary.ts';
 import { prospectFor } from './road-ahead.ts';
 import { isDriven } from './tables.ts';
@@ -55,7 +56,7 @@ describe('the clock', () => {
   test('ends a timed condition on the minute', () => {
     const table = travelling();
     const [define, apply] = ['defineCondition', 'applyCondition'].map((wanted) =>
-      conditionCommands.find(({ name }) => name === wanted),
+      afflictionsFeature.commands.find(({ name }) => name === wanted),
     );
     table.run(table.gm, define, { name: 'Second wind' });
     table.run(table.gm, apply, { characterIds: [table.hero], name: 'Second wind', minutes: 25 });
@@ -69,7 +70,7 @@ describe('the clock', () => {
     table.run(table.gm, setEnvironment, { conditions: [], travelMultiplier: 0 });
     table.act('advanceJourney', { to: 'NEXT_CAMP' });
     expect([table.state.journey.progress.covered, table.state.clock.minute]).toEqual(['0', 20 * 60]);
-    expect(planItinerary(prospectFor(table.state, GM_VIEWER, null)).arrival).toBeNull();
+    expect(planItinerary(prospectFor(viewpointOf(table.state, GM_VIEWER), null)).arrival).toBeNull();
   });
 
   test('arrives when the itinerary says, in steps of any size', () => {
@@ -79,7 +80,7 @@ describe('the clock', () => {
         const table = travelling({ legs: [...LEGS, { distance: 101, unit: 'KILOMETRES', mode: 'GALLOP' }] });
         table.act('generateForecast', { climate: 'COASTAL', season: 'WINTER', days: 3 });
         table.act('editForecast', { day: 2, travelMultiplier: 0.3 });
-        const { arrival } = planItinerary(prospectFor(table.state, GM_VIEWER, null));
+        const { arrival } = planItinerary(prospectFor(viewpointOf(table.state, GM_VIEWER), null));
         for (let turn = 0; table.state.journey.arrivedAt === null; turn++)
           table.act('advanceJourney', { minutes: 20 + minutes[turn % minutes.length] });
         expect(table.state.journey.arrivedAt).toBe(arrival);
@@ -183,7 +184,7 @@ test('what players get does not depend on a hidden road or on the forecast', () 
     table.act('editForecast', { day: 3, temperature });
     table.act('advanceJourney', { minutes: 26 * 60 });
     table.act('editJourney', { plan: { ...table.state.journey.plan, legs: [{ distance: distance + 1 }] } });
-    expect(prospectFor(table.state, viewerOf(table.state, table.ann), null)).toBeNull();
+    expect(prospectFor(viewpointOf(table.state, viewerOf(table.state, table.ann)), null)).toBeNull();
     return [table.view(table.ann), table.log(table.ann)];
   };
   expect(seenWith(LEGS, 20, 'MILD')).toEqual(seenWith([], 900, 'EXTREME_HEAT'));

@@ -1,12 +1,13 @@
 // An advance of the clock, from its command to its end. It pauses whenever players have dice to roll.
-import type { Verdict } from '../rolls/check-schema.ts';
-import { isConcealed } from '../characters/access.ts';
 import { isSame } from '../../basics/changes.ts';
 import type { Draft } from '../../engine/draft.ts';
+import { isConcealed } from '../characters/access.ts';
+import { ask } from '../checks/ask.ts';
 import { drawFaces, judge } from '../checks/roll.ts';
-import { ask } from '../requests/lifetime.ts';
+import { describeElapsed, titleMoment } from '../clock/time.ts';
+import { PURPOSES } from '../requests/vocabulary.ts';
+import type { Verdict } from '../rolls/check-schema.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
 import { DiceMemory } from './dice-memory.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import { underWay } from './prospect.ts';
@@ -14,7 +15,6 @@ import { refuseWhileWaiting, Road } from './road.ts';
 import type { Advance, HazardTest } from './schema.ts';
 import { step } from './step.ts';
 import { testPlanner, type TestPlanner } from './test-planner.ts';
-import { describeElapsed, titleMoment } from '../clock/time.ts';
 
 const { testsPerAdvance, spansPerAdvance } = JOURNEY_LIMITS;
 const OVERWORKED = `One advance makes at most ${testsPerAdvance} tests and ${spansPerAdvance} steps for its characters. Advance again to go on.`;
@@ -69,7 +69,7 @@ export class Advancing {
     const began = draft.state.clock.minute;
 
     for (this.#makeTests(); advance.asked.length === 0 && !this.#isOver(road); this.#makeTests()) {
-      const line = draft.lines.length;
+      const line = draft.facts.length;
       const { tests, notable, dayEnded, spans } = step(draft, advance, road);
       this.#spansLived += spans;
       this.#stamp(line);
@@ -92,9 +92,9 @@ export class Advancing {
     ];
     const text = summary.filter(Boolean).join(' ');
     // It sums up the whole advance so far. A roll has its own summary, so there it is the last detail.
-    draft.lines.splice(draft.marks.roll ? draft.lines.length : 0, 0, {
+    draft.facts.splice(draft.marks.roll ? draft.facts.length : 0, 0, {
+      type: 'oldLine',
       text,
-      gmOnly: false,
       characterIds: [],
     });
   }
@@ -115,16 +115,17 @@ export class Advancing {
 
   /** Puts the time on the lines from this one on, since one entry may span weeks. */
   #stamp(first: number): void {
-    const { lines, state } = this.#draft;
+    const { facts, state } = this.#draft;
     const moment = titleMoment(state.clock.minute);
-    for (const line of lines.slice(first)) line.text = `${moment} · ${line.text}`;
+    for (const line of facts.slice(first))
+      if (line.type === 'oldLine') line.text = `${moment} · ${line.text}`;
   }
 
   /** A character's tests are made in order, since one's result bears on the next. */
   #makeTests(): void {
     const advance = this.#advance;
     if (advance.asked.length > 0) return;
-    const line = this.#draft.lines.length;
+    const line = this.#draft.facts.length;
     const asking: HazardTest[] = [];
     advance.tests = advance.tests.filter((test) => {
       if (asking.some((each) => each.rollerId === test.rollerId || each.characterId === test.characterId))

@@ -1,4 +1,4 @@
-import type { Temperature } from '../../engine/vocabulary.ts';
+import type { Temperature } from '../weather/vocabulary.ts';
 
 /** From least to most demanding. Travel is moderate; fighting and forced marches are strenuous. */
 export const ACTIVITIES = ['RESTING', 'MODERATE', 'STRENUOUS'] as const;

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { openChronicle, openJourney } from '../../../test/support/journey.ts';
 import { commandNamed } from '../../../test/support/table.ts';
-import { makeRecap } from '../recap/recap.ts';
 import { GM_VIEWER } from '../../engine/viewer.ts';
+import { viewpointOf } from '../../session.ts';
+import { makeRecap } from '../recap/recap.ts';
 import { cutShort } from './course.ts';
 import { planItinerary } from './itinerary.ts';
 import { prospectFor } from './road-ahead.ts';
 import { titleOf } from './title.ts';
 
 const HOUR = 60;
-const ahead = (table, plan = null) => planItinerary(prospectFor(table.state, GM_VIEWER, plan));
+const ahead = (table, plan = null) => planItinerary(prospectFor(viewpointOf(table.state, GM_VIEWER), plan));
 const edit = (table, edits) => table.act('editJourney', { plan: { ...table.state.journey.plan, ...edits } });
 
 describe('a traveller who is out of play', () => {

@@ -1,7 +1,7 @@
 // A plan checked against the table, with the place on it from which the party would go on.
-import { refuse } from '../../basics/refusal.ts';
 import { isSame } from '../../basics/changes.ts';
 import { findRecord } from '../../basics/records.ts';
+import { refuse } from '../../basics/refusal.ts';
 import { parseRatio, reaches, toFloat } from './covered.ts';
 import { planItinerary } from './itinerary.ts';
 import { startingProgress } from './last-march.ts';

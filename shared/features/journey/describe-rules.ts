@@ -1,6 +1,6 @@
 import { plural } from '../../basics/text.ts';
-import type { TravelRules } from './plan-schema.ts';
 import { formatTime, HOUR } from '../clock/time.ts';
+import type { TravelRules } from './plan-schema.ts';
 
 const WORDS: Record<keyof TravelRules, (rules: TravelRules) => string> = {
   dayHours: ({ dayHours }) => `a day's march is ${plural(dayHours, 'hour')}`,

@@ -1,8 +1,8 @@
 import type { RollDie } from '../../dice/die.ts';
 import type { Draft } from '../../engine/draft.ts';
+import { HOUR } from '../clock/time.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import type { HazardTest } from './schema.ts';
-import { HOUR } from '../clock/time.ts';
 
 type Occasion = Pick<HazardTest, 'characterId' | 'kind'>;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDie } from '../../../test/support/seeded-die.ts';
-import { TEMPERATURES } from '../../engine/vocabulary.ts';
+import { TEMPERATURES } from '../weather/vocabulary.ts';
 import { CLIMATE_TABLE, CLIMATES, generateForecast, SEASONS } from './forecast.ts';
 import { forecastAt, nextWeatherChange } from './weather.ts';
 

@@ -1,5 +1,5 @@
 import type { RollDie } from '../../dice/die.ts';
-import type { Temperature } from '../../engine/vocabulary.ts';
+import type { Temperature } from '../weather/vocabulary.ts';
 import type { ForecastDay, SkyCondition } from './weather.ts';
 
 export const CLIMATES = ['TEMPERATE', 'COASTAL', 'DESERT', 'TROPICAL', 'HIGHLAND', 'ARCTIC'] as const;

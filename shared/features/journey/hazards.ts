@@ -1,10 +1,10 @@
 // What the clock asks of a game whose characters can be harmed by weather and toil.
-import type { Verdict } from '../rolls/check-schema.ts';
 import type { RollDie } from '../../dice/die.ts';
-import type { GameTypes } from '../../engine/game.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Character } from '../characters/schema.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import type { SessionState } from '../../engine/state.ts';
+import type { Character } from '../characters/schema.ts';
+import type { Verdict } from '../rolls/check-schema.ts';
 import type { Circumstances } from './circumstances.ts';
 import type { Effort } from './effort.ts';
 import type { Danger, Mending } from './outcome-schema.ts';

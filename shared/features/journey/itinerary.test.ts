@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { formatMoment, formatTime } from '../clock/time.ts';
 import { completePlan, DEFAULT_TRAVEL_RULES, SETTING_OUT } from './defaults.ts';
 import { legSpeeds, planItinerary } from './itinerary.ts';
 import { nextStretch, toPosition, toProgress } from './march.ts';
 import { measureRoute } from './route.ts';
 import { BURDENS, PATHS, TERRAINS, TRAVEL_MODES } from './tables.ts';
-import { formatMoment, formatTime } from '../clock/time.ts';
 import { DISTANCE_UNITS } from './units.ts';
 import { FAIR_WEATHER } from './weather.ts';
 

@@ -1,9 +1,9 @@
+import { dayOf } from '../clock/time.ts';
 import { endsSprintHour, forcedHour, hasArrived, leaguesCovered, type Stretch } from './march.ts';
 import type { Itinerary, ItineraryDay, LegSpeed } from './outcome-schema.ts';
 import type { Route } from './route.ts';
 import { speedFactors } from './speed.ts';
 import type { TravelMode } from './tables.ts';
-import { dayOf } from '../clock/time.ts';
 import { timeline, type Prospect } from './timeline.ts';
 
 function addMarch({ marches }: ItineraryDay, stretch: Stretch, mode: TravelMode, leagues: number): void {

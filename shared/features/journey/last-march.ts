@@ -1,4 +1,5 @@
 // A day's march outlasts its journey, so that arriving and setting out again is no way round a day's limits.
+import { DAY } from '../clock/time.ts';
 import { SETTING_OUT } from './defaults.ts';
 import { NIGHTS_REST, settle, toPosition, toProgress } from './march.ts';
 import { placesIn } from './party.ts';
@@ -6,7 +7,6 @@ import type { Progress } from './plan-schema.ts';
 import type { Country, Course } from './prospect.ts';
 import type { Route } from './route.ts';
 import type { LastMarch } from './schema.ts';
-import { DAY } from '../clock/time.ts';
 
 /** What is left of a journey that ends now. Null if the party is fresh. */
 export function lastMarchOf({ plan, progress }: Course, now: number): LastMarch | null {

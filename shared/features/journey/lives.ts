@@ -1,7 +1,7 @@
 // Who lives through a stretch of time, and how. The clock and the outlook for a rest both go through here.
 import type { Game } from '../../engine/game.ts';
-import type { Character } from '../characters/schema.ts';
 import type { SessionState } from '../../engine/state.ts';
+import type { Character } from '../characters/schema.ts';
 import type { Span } from './hazards.ts';
 import type { Stretch } from './march.ts';
 import { placesIn, spanOf } from './party.ts';

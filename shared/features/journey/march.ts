@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { DAY, HOUR, nextHour } from '../clock/time.ts';
 import {
   makeRatio,
   minus,
@@ -15,7 +16,6 @@ import type { Pace } from './pace.ts';
 import type { Progress } from './plan-schema.ts';
 import type { MeasuredLeg, Route } from './route.ts';
 import { isSprint, MODE_TABLE, type TravelMode } from './tables.ts';
-import { DAY, HOUR, nextHour } from '../clock/time.ts';
 
 /** `Progress` as it is worked with: the leagues covered on the present leg are a number, not text. */
 export type Position = Omit<Progress, 'covered'> & { covered: Ratio };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, id, label, maybe, name, object, whole } from '../../basics/fields.ts';
+import { choice, flag, label, maybe, name, object, whole } from '../../basics/fields.ts';
+import { looseRef, ref } from '../../engine/references.ts';
 import { DEFAULT_TRAVEL_RULES, LEG_DEFAULTS, PLAN_DEFAULTS } from './defaults.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import { BURDENS, PATHS, TERRAINS, TRAVEL_MODES } from './tables.ts';
@@ -44,10 +45,12 @@ const leg = object('Leg', 'A part of a journey over one kind of ground, in one w
 });
 
 export const traveller = object('Traveller', 'A member of the party.', {
-  characterId: id.describe('Who it is.'),
+  characterId: ref('characters').describe('Who it is.'),
   mode: maybe(travelMode).describe("Their own way of travelling on land, if it is not each leg's."),
   burden: burden.default('NONE').describe("Their own load. The heavier of this and the leg's counts."),
-  mountId: maybe(id).describe('The character that they ride, which makes their forced-march tests.'),
+  mountId: looseRef('characters')
+    .default(null)
+    .describe('The character that they ride, which makes their forced-march tests.'),
   equipped: flag(true).describe('Whether they have the clothing and water that the weather calls for.'),
 });
 

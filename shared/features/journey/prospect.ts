@@ -1,9 +1,9 @@
 // From a table and a plan to the road ahead. The server and the browser both go through here.
-import type { GameRules } from '../../engine/game.ts';
 import { findRecord } from '../../basics/records.ts';
+import type { GameRules } from '../../engine/game.ts';
+import type { SessionState } from '../../engine/state.ts';
 import type { Character } from '../characters/schema.ts';
 import { isDeadIn } from '../characters/standing.ts';
-import type { SessionState } from '../../engine/state.ts';
 import { toPosition } from './march.ts';
 import { measureRoute } from './route.ts';
 import type { Journey } from './schema.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { maybe, object, whole } from '../../basics/fields.ts';
+import { DAY } from '../clock/time.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import { activity } from './schema.ts';
-import { DAY } from '../clock/time.ts';
 
 export const minutes = whole(1, JOURNEY_LIMITS.advanceDays * DAY);
 

@@ -1,12 +1,12 @@
-import type { Game } from '../../engine/game.ts';
 import { refuse } from '../../basics/refusal.ts';
+import type { Game } from '../../engine/game.ts';
 import type { SessionState } from '../../engine/state.ts';
+import { DAY } from '../clock/time.ts';
 import { limitedEffort } from './effort.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import type { Risk } from './outcome-schema.ts';
 import { placesIn, spanOf } from './party.ts';
 import { underWay } from './prospect.ts';
-import { DAY } from '../clock/time.ts';
 import { timeline, type Prospect } from './timeline.ts';
 
 export const FORECAST_HOLDS =

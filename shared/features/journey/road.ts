@@ -2,6 +2,7 @@
 import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { SessionState } from '../../engine/state.ts';
+import { dayOf, formatMoment } from '../clock/time.ts';
 import { checkedCourse } from './course.ts';
 import { lastMarchOf } from './last-march.ts';
 import { hasArrived, leaguesCovered, morningAfter, toPosition, toProgress, type Position } from './march.ts';
@@ -10,7 +11,6 @@ import type { JourneyPlan } from './plan-schema.ts';
 import { canTravel } from './prospect.ts';
 import { measureRoute, type Route } from './route.ts';
 import type { Journey } from './schema.ts';
-import { dayOf, formatMoment } from '../clock/time.ts';
 import { withTitle } from './title.ts';
 import { formatDistance } from './units.ts';
 import { weatherIn } from './weather.ts';

@@ -3,10 +3,9 @@ import { z } from 'zod';
 import { choice, flag, id, list, name, object, whole } from '../../basics/fields.ts';
 import { environment, temperature } from '../weather/schema.ts';
 import { ACTIVITIES } from './circumstances.ts';
-import { DEFAULT_TRAVEL_RULES } from './defaults.ts';
 import { CLIMATES, SEASONS } from './forecast.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
-import { journeyPlan, progress, travelRules } from './plan-schema.ts';
+import { journeyPlan, progress } from './plan-schema.ts';
 import { SKY_CONDITIONS } from './weather.ts';
 
 export const activity = choice('Activity', 'How hard someone works while time passes.', ACTIVITIES);
@@ -27,7 +26,7 @@ export const forecastDay = object('ForecastDay', 'The weather from one dawn to t
   nightTemperature: temperature.default('MILD').describe('The temperature from dusk.'),
 });
 
-const forecastSource = object('ForecastSource', 'What a forecast was made from.', {
+export const forecastSource = object('ForecastSource', 'What a forecast was made from.', {
   climate: choice('Climate', 'The kind of country.', CLIMATES).describe('Where the party is.'),
   season: choice('Season', 'The time of year.', SEASONS).describe('When it is.'),
 });
@@ -43,7 +42,7 @@ export const forecastOrder = object('ForecastOrder', 'A forecast that can be tri
   seed: whole(0, 2 ** 31 - 1).describe('Any number. The same one gives the same weather.'),
 });
 
-const lastMarch = object(
+export const lastMarch = object(
   'LastMarch',
   "The day's march of a party whose journey is over, until it has rested.",
   {
@@ -61,7 +60,7 @@ const waypoint = object('Waypoint', "Where a day's travel ended.", {
   weather: weather.describe('The weather on the way.'),
 });
 
-const journey = object('Journey', 'A journey under way, or just finished.', {
+export const journeyUnderWay = object('Journey', 'A journey under way, or just finished.', {
   plan: journeyPlan.describe('While the road ahead is hidden, players get only the part already travelled.'),
   progress: progress.describe('Where the party is.'),
   waypoints: z.array(waypoint).describe('The days behind it.'),
@@ -70,7 +69,7 @@ const journey = object('Journey', 'A journey under way, or just finished.', {
   arrivedAt: z.int().nullable().describe('The minute at which it ended.'),
 });
 
-const weatherPreset = object('WeatherPreset', 'A saved environment.', {
+export const weatherPreset = object('WeatherPreset', 'A saved environment.', {
   id: id.describe("The preset's id."),
   name: name.describe('Its name.'),
   environment: environment.describe('What it sets.'),
@@ -87,7 +86,7 @@ const hazardTest = z.object({
 });
 
 /** An advance of the clock that is waiting for rolls. */
-const advance = z.object({
+export const advance = z.object({
   /** The entry that began it. */
   seq: z.int(),
   from: z.int(),
@@ -104,48 +103,17 @@ const advance = z.object({
   asked: z.array(z.object({ requestId: id, test: hazardTest })),
 });
 
-const openParts = {
-  journey: journey.nullable().describe('The present journey.'),
-  travelRules: travelRules.describe('House rules for travel and the clock.'),
-  forecast: z.array(forecastDay).describe('The weather to come. Empty unless the viewer is a GM.'),
-  forecastSource: forecastSource
-    .nullable()
-    .describe('What the latest forecast was made from. Null unless the viewer is a GM.'),
-  lastMarch: lastMarch
-    .nullable()
-    .describe('It counts if any of them set out again. Null unless the viewer is a GM.'),
-  weatherPresets: z.array(weatherPreset).describe('Saved environments. Empty unless the viewer is a GM.'),
-};
+export const pausedAdvance = object('PausedAdvance', 'An advance of the clock that is waiting for rolls.', {
+  seq: z.int().describe('The entry that began it.'),
+});
 
-export const journeyParts = {
-  ...openParts,
-  advance: advance.nullable(),
-  /** The faces that each recent entry rolled for the clock, by hour, character and test. Undo leaves them be. */
-  hazardDice: z.array(z.object({ id, faces: z.array(z.tuple([z.string(), z.string()])) })),
-};
+/** The faces that one recent entry rolled for the clock, by hour, character and test. Undo leaves them be. */
+export const hazardDice = z.object({ id, faces: z.array(z.tuple([z.string(), z.string()])) });
 
-export const journeyViewParts = {
-  ...openParts,
-  journeysHarm: z.boolean().describe('Whether weather and toil can harm characters in this game.'),
-  advance: object('PausedAdvance', 'An advance of the clock that is waiting for rolls.', {
-    seq: z.int().describe('The entry that began it.'),
-  })
-    .nullable()
-    .describe('Set while the clock waits for rolls.'),
-};
-
-export const EMPTY_JOURNEY_PARTS = {
-  journey: null,
-  travelRules: DEFAULT_TRAVEL_RULES,
-  forecast: [],
-  forecastSource: null,
-  lastMarch: null,
-  weatherPresets: [],
-  advance: null,
-  hazardDice: [],
-};
-
-export type Journey = z.output<typeof journey>;
+export type ForecastSource = z.output<typeof forecastSource>;
+export type WeatherPreset = z.output<typeof weatherPreset>;
+export type HazardDice = z.output<typeof hazardDice>;
+export type Journey = z.output<typeof journeyUnderWay>;
 export type ForecastOrder = z.output<typeof forecastOrder>;
 export type LastMarch = z.output<typeof lastMarch>;
 export type Waypoint = z.output<typeof waypoint>;

@@ -1,16 +1,16 @@
 // What the clock and the forecast do to the environment.
-import type { RollDie } from '../../dice/die.ts';
 import { isSame } from '../../basics/changes.ts';
+import { plural, sentenceCase } from '../../basics/text.ts';
+import type { RollDie } from '../../dice/die.ts';
 import type { Draft } from '../../engine/draft.ts';
+import type { SessionState } from '../../engine/state.ts';
+import { DAY, isNight } from '../clock/time.ts';
 import { changeEnvironment } from '../weather/change.ts';
 import type { Environment } from '../weather/schema.ts';
-import type { SessionState } from '../../engine/state.ts';
-import { ENVIRONMENT_CONDITIONS } from '../../engine/vocabulary.ts';
-import { plural, sentenceCase } from '../../basics/text.ts';
+import { ENVIRONMENT_CONDITIONS } from '../weather/vocabulary.ts';
 import { forecastOf } from './forecast-order.ts';
 import type { TravelRules } from './plan-schema.ts';
 import type { ForecastOrder } from './schema.ts';
-import { DAY, isNight } from '../clock/time.ts';
 import { forecastAt, weatherIn, withWeather, type Weather } from './weather.ts';
 
 export const withDarkness = (environment: Environment, dark: boolean): Environment => ({

@@ -1,6 +1,7 @@
 // One step of the clock: as much time as can pass before anything changes.
 import type { Draft } from '../../engine/draft.ts';
 import { endTimedConditions, nextConditionEnding } from '../afflictions/afflict.ts';
+import { isNight, nextDawnOrDusk } from '../clock/time.ts';
 import { PLAN_DEFAULTS } from './defaults.ts';
 import { afterWaiting } from './last-march.ts';
 import { liveThrough } from './lives.ts';
@@ -9,7 +10,6 @@ import type { Road } from './road.ts';
 import type { Advance, HazardTest } from './schema.ts';
 import { turnSky } from './sky.ts';
 import { isAfloat, isDriven, MODE_TABLE, TERRAIN_TABLE } from './tables.ts';
-import { isNight, nextDawnOrDusk } from '../clock/time.ts';
 
 export interface Step {
   tests: HazardTest[];

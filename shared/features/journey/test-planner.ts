@@ -1,8 +1,8 @@
-import { planAttempt } from '../checks/attempt.ts';
-import type { Plan } from '../checks/plan.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Character } from '../characters/schema.ts';
 import { GM_VIEWER } from '../../engine/viewer.ts';
+import type { Character } from '../characters/schema.ts';
+import { planAttempt } from '../checks/attempt.ts';
+import type { Plan } from '../rolls/check-schema.ts';
 
 export interface PlannedTest {
   plan: Plan;

@@ -1,8 +1,8 @@
 import { refuse } from '../../basics/refusal.ts';
+import { DAY, dayOf } from '../clock/time.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import { nextStretch, type Position, type Stretch } from './march.ts';
 import type { Route } from './route.ts';
-import { DAY, dayOf } from '../clock/time.ts';
 import { forecastAt, nextWeatherChange, type Outlook, type Weather } from './weather.ts';
 
 /** A party on a route at some moment, and the weather it can expect. */

@@ -1,8 +1,8 @@
-import type { Environment } from '../weather/schema.ts';
-import type { Temperature } from '../../engine/vocabulary.ts';
-import { describeEnvironment } from '../weather/reach.ts';
 import { sentenceCase } from '../../basics/text.ts';
 import { dayOf, HOUR, nextDawnOrDusk, startOfDay, type Daylight } from '../clock/time.ts';
+import { describeEnvironment } from '../weather/reach.ts';
+import type { Environment } from '../weather/schema.ts';
+import type { Temperature } from '../weather/vocabulary.ts';
 
 /** The environment conditions that weather brings. Darkness comes from the clock instead. */
 export const SKY_CONDITIONS = ['RAINING', 'FOGGY', 'WINDY'] as const;

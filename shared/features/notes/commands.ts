@@ -1,22 +1,15 @@
-import { editExtras } from '../../engine/edits/input.ts';
-import { mergeEdit } from '../../engine/edits/merge.ts';
 import { id, maybe } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { note, type Note } from '../scenes/schema.ts';
-import { isGm, requireGm } from '../../engine/viewer.ts';
+import { editExtras } from '../../engine/edits/input.ts';
+import { mergeEdit } from '../../engine/edits/merge.ts';
+import { requireGm } from '../../engine/viewer.ts';
+import { noteDeleted, noteEdited, noteWritten } from './facts.ts';
+import { note, type Note } from './schema.ts';
 
-function readableNote(draft: Draft, id: string): Note {
-  const found = draft.find('notes', id);
-  return found && (!found.gmOnly || isGm(draft.viewer))
-    ? found
-    : refuse('NOT_FOUND', 'There is no such note.');
-}
-
-function tell(draft: Draft, { title, gmOnly }: Note, verb: string): void {
-  draft[gmOnly ? 'noteForGms' : 'note'](`${draft.viewer.name} ${verb} the note ${title}`);
-}
+const noteWith = (draft: Draft, id: string): Note =>
+  draft.find('notes', id) ?? refuse('NOT_FOUND', 'There is no such note.');
 
 const { id: _id, ...noteFields } = note.shape;
 
@@ -34,7 +27,7 @@ export const saveNote = command({
   },
   run(draft, { id, from, editedFrom, ...given }) {
     if (given.gmOnly) requireGm(draft.viewer, 'keep a note from the players');
-    const old = id ? readableNote(draft, id) : null;
+    const old = id ? noteWith(draft, id) : null;
     const edit = { ...given, from: { ...(editedFrom !== null && { text: editedFrom }), ...from } };
     const saved = old ? mergeEdit(noteFields, old, edit, draft) : { ...given, id: draft.newId('note') };
     // Merging must not show players words that the sender has never read.
@@ -44,7 +37,7 @@ export const saveNote = command({
         `Another GM has just written in ${old.title}. Save it for GMs only, and read it before you share it.`,
       );
     draft.put('notes', saved);
-    tell(draft, saved, old ? 'edits' : 'writes');
+    draft.record(old ? noteEdited : noteWritten, { note: saved });
   },
 });
 
@@ -56,9 +49,7 @@ export const deleteNote = command({
   undoable: true,
   input: { id: id.describe("The note's id.") },
   run(draft, input) {
-    tell(draft, readableNote(draft, input.id), 'deletes');
+    draft.record(noteDeleted, { note: noteWith(draft, input.id) });
     draft.remove('notes', input.id);
   },
 });
-
-export const noteCommands = [saveNote, deleteNote] as const;

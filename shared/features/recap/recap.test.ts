@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ghostburnTable } from '../../../test/support/ghostburn.ts';
-import { GAMES } from '../../registry.ts';
+
+import { GAMES } from '../../session.ts';
 import { makeRecap } from './recap.ts';
-import { isTurningPoint, turnsBeginLine } from '../../engine/turning-points.ts';
 
 const recapOf = ({ table, ann }) => makeRecap('Evening', table.log(ann));
 

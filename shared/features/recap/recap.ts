@@ -1,9 +1,9 @@
-import { succeeded } from '../rolls/success.ts';
+import type { EntryKind } from '../../basics/entry-kinds.ts';
 import { plural } from '../../basics/text.ts';
-import { isTurningPoint } from '../../engine/turning-points.ts';
+import type { EntryView } from '../../engine/entry.ts';
 import { advanceSummary, isCheck, isRoll, undoneIn } from '../rolls/entries.ts';
-import type { EntryView, RollEntry } from '../../engine/entry.ts';
-import type { EntryKind } from '../../engine/vocabulary.ts';
+import type { RollEntry } from '../rolls/entry-schema.ts';
+import { succeeded } from '../rolls/success.ts';
 
 const STORY_KINDS: readonly EntryKind[] = ['SCENE', 'ENVIRONMENT', 'JOURNEY', 'CONDITION'];
 const MOST_LINES = 40;
@@ -82,3 +82,7 @@ export function makeRecap(title: string, entries: readonly EntryView[]): string 
   ];
   return [title, ...(body.length > 0 ? body : ['', 'Nothing was logged.'])].join('\n');
 }
+
+// TEMPORARY
+const isTurningPoint = (line: string): boolean =>
+  /^Turns begin: [\w ]+$| is (defeated|dead|dying)$/i.test(line);

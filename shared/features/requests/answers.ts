@@ -1,14 +1,14 @@
 // What a roll does for the request that it answers.
-import { succeeded } from '../rolls/success.ts';
-import { advanceAnswered } from '../journey/advance-answered.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { awaitedBy } from './tally.ts';
-import type { RollRequest } from './schema.ts';
-import type { CheckRoll } from '../rolls/schema.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
-import { noteWinners } from './competitions.ts';
 import { endConditions } from '../afflictions/afflict.ts';
+import { advanceAnswered } from '../journey/advance-answered.ts';
+import type { CheckRoll } from '../rolls/schema.ts';
+import { succeeded } from '../rolls/success.ts';
 import { setInitiative } from '../turns/order.ts';
+import { noteWinners } from './competitions.ts';
+import type { RollRequest } from './schema.ts';
+import { awaitedBy } from './tally.ts';
+import { PURPOSES } from './vocabulary.ts';
 
 const answerOf = ({ firstSeq, total, check }: CheckRoll, characterId: string) => ({
   characterId,

@@ -1,10 +1,10 @@
 import { id } from '../../basics/fields.ts';
 import { command } from '../../engine/command.ts';
+import { isGm, requireGm } from '../../engine/viewer.ts';
+import { knows } from '../characters/known.ts';
+import { controlledCharacter } from '../characters/lookup.ts';
 import * as answers from './answers.ts';
 import { seeksPermission } from './tally.ts';
-import { knows } from '../characters/known.ts';
-import { isGm, requireGm } from '../../engine/viewer.ts';
-import { allowRoll } from '../checks/permission.ts';
 
 export const closeRequest = command({
   name: 'closeRequest',
@@ -20,12 +20,10 @@ export const closeRequest = command({
       requireGm(draft.viewer);
     const request = found ?? draft.get('requests', input.id);
     if (seeksPermission(request)) {
-      const roller = draft.controlledCharacter(request.characterIds[0] ?? '');
+      const roller = controlledCharacter(draft, request.characterIds[0] ?? '');
       const verb = isGm(draft.viewer) ? 'declines' : 'withdraws';
       draft.note(`${draft.viewer.name} ${verb} ${request.title} for ${roller.name}`, roller);
     } else draft.noteForGms(`The request for ${request.title} is closed`);
     answers.closeRequest(draft, request);
   },
 });
-
-export const requestCommands = [closeRequest, allowRoll] as const;

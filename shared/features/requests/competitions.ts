@@ -1,11 +1,12 @@
 // Logs who wins a competition, to those who may see the rolls.
-import { listOf } from '../../basics/text.ts';
 import { isSame } from '../../basics/changes.ts';
+import { listOf } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { awaitedBy, leadersOf } from './tally.ts';
-import type { RollRequest } from './schema.ts';
-import { knows } from '../characters/known.ts';
 import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
+import { knows } from '../characters/known.ts';
+import { characterOf } from '../characters/lookup.ts';
+import type { RollRequest } from './schema.ts';
+import { awaitedBy, leadersOf } from './tally.ts';
 
 /** The competition as players know it, where hidden characters have no part. */
 function inSight(draft: Draft, request: RollRequest): RollRequest {
@@ -24,7 +25,7 @@ function winnersOf(request: RollRequest, closed: boolean): string[] | null {
 }
 
 function noteResult(draft: Draft, request: RollRequest, winnerIds: string[], open: boolean): void {
-  const winners = winnerIds.map((id) => draft.character(id));
+  const winners = winnerIds.map((id) => characterOf(draft, id));
   const names = listOf(winners.map(({ name }) => name)) || 'Nobody';
   const text = `${names} ${winners.length > 1 ? 'tie in' : 'wins'} the competition: ${request.label || request.title}`;
   if (open) draft.note(text, ...winners);

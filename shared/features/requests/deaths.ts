@@ -1,10 +1,10 @@
-import type { Draft } from '../../engine/draft.ts';
 import { findRecord } from '../../basics/records.ts';
-import { awaits } from './tally.ts';
-import { isDeadIn } from '../characters/standing.ts';
+import type { Draft } from '../../engine/draft.ts';
 import type { SessionState } from '../../engine/state.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { isDeadIn } from '../characters/standing.ts';
 import { excuse } from './lifetime.ts';
+import { awaits } from './tally.ts';
+import { PURPOSES } from './vocabulary.ts';
 
 /** Withdraws what was asked of anyone who has died since `before`, whatever the command that killed them. */
 export function excuseTheDead(draft: Draft, before: SessionState): void {

@@ -1,18 +1,11 @@
 import { z } from 'zod';
+import { flag, id, label, maybe, named, object, whole } from '../../basics/fields.ts';
+import { ref } from '../../engine/references.ts';
 import { chosenCheck, circumstances, outcome } from '../rolls/check-schema.ts';
-import { choice, flag, id, label, maybe, object, whole } from '../../basics/fields.ts';
-import { VISIBILITIES } from '../../engine/vocabulary.ts';
-
-export const visibility = choice(
-  'Visibility',
-  'PUBLIC: everyone sees the roll. PRIVATE: the roller and the GMs do, and the others see only that the ' +
-    'roller rolled. BLIND: only the GMs see the result, and the roller sees what they asked for. ' +
-    'SECRET: only the roller gets an entry at all.',
-  VISIBILITIES,
-);
+import { visibility } from '../rolls/schema.ts';
 
 const answer = object('RequestAnswer', 'One roll made for a request.', {
-  characterId: id.describe('Who rolled.'),
+  characterId: ref('characters').describe('Who rolled.'),
   seq: z.int().describe('The log entry that holds the roll.'),
   total: z.int().nullable().describe('The total, if the viewer may see it.'),
   outcome: outcome.nullable().describe('The outcome, if the viewer may see it.'),
@@ -31,7 +24,7 @@ export const requestOptions = {
 export const rollRequest = z.object({
   id: id.describe("The request's id, for `answering`."),
   title: z.string().describe('The trick or ability.'),
-  characterIds: z.array(id).describe('Who is asked.'),
+  characterIds: z.array(ref('characters')).describe('Who is asked.'),
   check: chosenCheck.describe('What is asked.'),
   ...requestOptions,
   purpose: z
@@ -44,4 +37,25 @@ export const rollRequest = z.object({
   answers: z.array(answer).describe('The tally so far.'),
 });
 
+export const requestView = named(
+  'RollRequest',
+  "A GM's call for a check, with its tally.",
+  rollRequest.extend({
+    check: chosenCheck
+      .nullable()
+      .describe('What is asked. Null when the difficulty is hidden from the viewer.'),
+    activity: chosenCheck
+      .nullable()
+      .describe(
+        'The part of `check` that says what to do and nothing of how hard it is. It is never hidden.',
+      ),
+    waitingFor: z.array(id).describe('The characters who have yet to roll.'),
+  }),
+);
+
 export type RollRequest<Check = unknown> = Omit<z.output<typeof rollRequest>, 'check'> & { check: Check };
+
+export type RequestView<Check = unknown> = Omit<z.output<typeof requestView>, 'check' | 'activity'> & {
+  check: Check | null;
+  activity: Check | null;
+};

@@ -1,7 +1,7 @@
 // Reading a request's tally.
 import { succeeded } from '../rolls/success.ts';
 import type { RollRequest } from './schema.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { PURPOSES } from './vocabulary.ts';
 
 type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded' | 'visibility'>;
 

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { effect } from '../conditions/schema.ts';
-import { choice, flag, gameSlot, id, list, maybe, name, object } from '../../basics/fields.ts';
+import { choice, flag, gameSlot, list, maybe, name, object } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
-import { TONES } from '../../engine/vocabulary.ts';
+import type { GameTypes } from '../../engine/game.ts';
+import { looseRef } from '../../engine/references.ts';
+import { effect } from '../conditions/schema.ts';
+import { TONES } from './vocabulary.ts';
 
 export const adjustment = object(
   'Adjustment',
@@ -45,7 +47,7 @@ export const waive = list(z.string().max(300), LIMITS.adjustments).describe(
 
 /** What shapes a check besides the game's own choices. */
 export const circumstances = {
-  targetId: maybe(id).describe('The character that it is aimed at.'),
+  targetId: looseRef('characters').default(null).describe('The character that it is aimed at.'),
   extras: list(extra, LIMITS.extras).describe('Modifiers that the rules do not know about.'),
   waive,
   hideDifficulty: flag().describe('GM only: players get no target, odds, margin or secret adjustment.'),
@@ -82,3 +84,21 @@ export type Verdict = z.output<typeof verdict>;
 export type Extra = z.output<typeof extra>;
 export type Circumstances = z.output<z.ZodObject<typeof circumstances>>;
 export type CheckView<Terms = unknown> = Omit<z.output<typeof checkView>, 'terms'> & { terms: Terms | null };
+
+export interface Settled<Terms = unknown> {
+  /** What is rolled, such as "2d10+5". */
+  pool: string;
+  /** What it is rolled against, such as "Hard (20)". */
+  difficulty: string;
+  /** A count of 0 means that it is decided without a roll. */
+  dice: { count: number; sides: number };
+  terms: Terms;
+}
+
+export interface Plan<T extends GameTypes = GameTypes> extends Settled<T['terms']> {
+  title: string;
+  base: string;
+  tags: string[];
+  basis: T['basis'];
+  adjustments: Adjustment[];
+}

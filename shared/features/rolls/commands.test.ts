@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { commandNamed, diceSecret, openTable, refusalOf } from '../../../test/support/table.ts';
 import { commitmentTo } from '../../dice/provable.ts';
-import { revealRoll, rollDice } from './commands.ts';
 import { setSettings } from '../settings/commands.ts';
+import { revealRoll, rollDice } from './commands.ts';
 
 function seated() {
   const table = openTable('GHOSTBURN');

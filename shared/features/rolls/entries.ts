@@ -1,5 +1,6 @@
 // Questions about log entries, as a viewer has them.
-import type { CheckRollEntry, EntryView, RollEntry } from '../../engine/entry.ts';
+import type { EntryView } from '../../engine/entry.ts';
+import type { CheckRollEntry, RollEntry } from './entry-schema.ts';
 
 export const isCheck = (entry: EntryView): entry is CheckRollEntry => entry.__typename === 'CheckRoll';
 

@@ -1,10 +1,17 @@
 import { z } from 'zod';
-import type { Plan } from '../checks/plan.ts';
-import { adjustment, verdict, type Verdict } from './check-schema.ts';
 import { choice, id, label, maybe, object, whole } from '../../basics/fields.ts';
-import type { GameTypes } from '../../engine/game.ts';
 import { LIMITS } from '../../basics/limits.ts';
-import { visibility } from '../requests/schema.ts';
+import type { GameTypes } from '../../engine/game.ts';
+import { adjustment, verdict, type Plan, type Verdict } from './check-schema.ts';
+import { VISIBILITIES } from './vocabulary.ts';
+
+export const visibility = choice(
+  'Visibility',
+  'PUBLIC: everyone sees the roll. PRIVATE: the roller and the GMs do, and the others see only that the ' +
+    'roller rolled. BLIND: only the GMs see the result, and the roller sees what they asked for. ' +
+    'SECRET: only the roller gets an entry at all.',
+  VISIBILITIES,
+);
 
 export const die = object('Die', 'One die as it fell.', {
   sides: z.int().describe('How many sides it has.'),

@@ -1,11 +1,11 @@
-import type { RollDie } from '../../dice/die.ts';
-import { withRealDice } from '../../dice/real.ts';
-import { commitmentTo, provableDie } from '../../dice/provable.ts';
 import { refuse } from '../../basics/refusal.ts';
+import type { RollDie } from '../../dice/die.ts';
+import { commitmentTo, provableDie } from '../../dice/provable.ts';
+import { withRealDice } from '../../dice/real.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Proof, Roll, RollOptions } from './schema.ts';
 import type { SessionState } from '../../engine/state.ts';
 import { EVERYONE, GMS, isGm } from '../../engine/viewer.ts';
+import type { Proof, Roll, RollOptions } from './schema.ts';
 
 export const provenRollsOf = (state: SessionState, seatId: string): number =>
   state.provenRolls.find(({ id }) => id === seatId)?.count ?? 0;

@@ -1,6 +1,5 @@
-import type { Plan } from '../checks/plan.ts';
-import type { CheckView } from './check-schema.ts';
 import type { GameTypes } from '../../engine/game.ts';
+import type { CheckView, Plan } from './check-schema.ts';
 
 export interface CheckAccess {
   difficulty: boolean;

@@ -1,9 +1,9 @@
 import { sentenceCase } from '../../basics/text.ts';
-import type { Proof, RecordedCheck, Roll } from './schema.ts';
 import { isGm, type Viewer } from '../../engine/viewer.ts';
-import { BARE_RESULT } from '../../engine/vocabulary.ts';
+import type { CheckRollFields, RollFields } from './entry-schema.ts';
+import type { Proof, RecordedCheck, Roll } from './schema.ts';
 import { viewCheck } from './view-check.ts';
-import type { CheckRollFields, RollFields } from '../../engine/entry.ts';
+import { BARE_RESULT } from './vocabulary.ts';
 
 export interface RollAccess {
   /** A hidden character rolled, so the viewer gets at most the effects. */

@@ -1,16 +1,17 @@
-import { isTurnEnding } from '../conditions/endings.ts';
-import { editExtras } from '../../engine/edits/input.ts';
 import { id, maybe } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { atEvening } from '../clock/moment.ts';
-import { addCopies, nameInSight, requireAttitude } from '../characters/roster.ts';
+import { editExtras } from '../../engine/edits/input.ts';
 import { endConditions } from '../afflictions/afflict.ts';
-import { changeEnvironment } from '../weather/change.ts';
+import { characterOf, updateCharacter } from '../characters/lookup.ts';
+import { addCopies, nameInSight, requireAttitude } from '../characters/roster.ts';
+import { atEvening } from '../clock/moment.ts';
+import { isTurnEnding } from '../conditions/endings.ts';
 import { closeAnsweredRequests } from '../requests/lifetime.ts';
-import { mergedScene } from './merge.ts';
 import { endTurns } from '../turns/turns.ts';
+import { changeEnvironment } from '../weather/change.ts';
+import { mergedScene } from './merge.ts';
 import { sceneFields, type PreparedScene } from './schema.ts';
 
 const sceneId = id.describe("The prepared scene's id.");
@@ -26,7 +27,7 @@ function finishScene(draft: Draft): void {
 }
 
 function bringOn(draft: Draft, member: PreparedScene['cast'][number]): void {
-  const original = draft.character(member.characterId);
+  const original = characterOf(draft, member.characterId);
   const onStage = {
     status: 'ACTIVE' as const,
     hidden: false,
@@ -35,7 +36,7 @@ function bringOn(draft: Draft, member: PreparedScene['cast'][number]): void {
   const cast =
     original.status === 'TEMPLATE'
       ? addCopies(draft, { ...original, ...onStage }, member.count)
-      : [draft.editCharacter(original.id, { ...onStage, name: nameInSight(draft, original) })];
+      : [updateCharacter(draft, original.id, { ...onStage, name: nameInSight(draft, original) })];
   for (const character of cast) draft.note(`${character.name} appears`, character);
 }
 
@@ -61,7 +62,7 @@ export const saveScene = command({
     const scene = id
       ? mergedScene(draft, draft.get('scenes', id), wanted, from ?? {})
       : { ...wanted, id: draft.newId('scene'), playing: false };
-    for (const { npc, name } of scene.cast.map(({ characterId }) => draft.character(characterId)))
+    for (const { npc, name } of scene.cast.map(({ characterId }) => characterOf(draft, characterId)))
       if (!npc) refuse('BAD_USER_INPUT', `${name} is a player character. A cast holds NPCs and templates.`);
     draft.put('scenes', scene);
     draft.noteForGms(`The scene ${scene.name} is prepared`);
@@ -133,5 +134,3 @@ export const endEvening = command({
     draft.game.eveningEnded?.(draft);
   },
 });
-
-export const sceneCommands = [saveScene, deleteScene, startScene, endScene, endEvening] as const;

@@ -1,7 +1,7 @@
 // Saves a prepared scene over what another GM has saved since its form was opened.
-import { mergeEdit } from '../../engine/edits/merge.ts';
 import { isSame } from '../../basics/changes.ts';
 import type { Draft } from '../../engine/draft.ts';
+import { mergeEdit } from '../../engine/edits/merge.ts';
 import { sceneFields, type PreparedScene, type SceneFields } from './schema.ts';
 
 type Cast = PreparedScene['cast'];

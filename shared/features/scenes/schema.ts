@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { DICE_LIMITS } from '../../dice/limits.ts';
-import { flag, id, label, line, list, maybe, name, object, text, whole } from '../../basics/fields.ts';
+import { flag, id, list, maybe, name, object, text, whole } from '../../basics/fields.ts';
 import { LIMITS, TEXT_LIMITS } from '../../basics/limits.ts';
+import { ref } from '../../engine/references.ts';
 import { environment } from '../weather/schema.ts';
 
 const castMember = object('CastMember', 'An NPC or template that a scene brings on.', {
-  characterId: id.describe('The NPC to show, or the template to copy.'),
+  characterId: ref('characters').describe('The NPC to show, or the template to copy.'),
   count: whole(1, LIMITS.copies).default(1).describe('How many copies of a template.'),
   attitude: maybe(name).describe('The attitude that they start with.'),
 });
@@ -24,21 +24,5 @@ export const preparedScene = object('PreparedScene', 'A scene that only GMs see 
   playing: flag().describe('Whether it is the scene being played.'),
 });
 
-export const note = object('Note', 'A page of notes.', {
-  id: id.describe("The note's id."),
-  title: name.describe('Its title.'),
-  text: text(TEXT_LIMITS.notes).default('').describe('Its text.'),
-  gmOnly: flag().describe('Whether only GMs see it.'),
-});
-
-export const favourite = object('Favourite', 'A saved roll. Only its seat sees it.', {
-  id: id.describe("The favourite's id."),
-  seatId: id.describe('Whose it is.'),
-  expression: line(DICE_LIMITS.characters).describe('The dice.'),
-  label: maybe(label).describe('What it is for.'),
-});
-
 export type PreparedScene = z.output<typeof preparedScene>;
 export type SceneFields = Pick<PreparedScene, keyof typeof sceneFields>;
-export type Note = z.output<typeof note>;
-export type Favourite = z.output<typeof favourite>;

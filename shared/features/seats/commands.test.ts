@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { openTable, refusalOf } from '../../../test/support/table.ts';
-import { addWebhook } from '../webhooks/commands.ts';
+import { sendChat } from '../chat/commands.ts';
 import { rollDice } from '../rolls/commands.ts';
+import { setEnvironment } from '../weather/commands.ts';
+import { addWebhook } from '../webhooks/commands.ts';
 import { addApiSeat, removeSeat, renameSeat, reseat, setRole } from './commands.ts';
-import { sendChat, setEnvironment } from '../settings/commands.ts';
 
 const names = (table) => table.state.seats.map(({ name }) => name);
 

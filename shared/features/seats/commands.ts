@@ -3,10 +3,9 @@ import { refuse } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { releaseFromGoneSeats } from '../characters/roster.ts';
 import { role, type Seat } from '../../engine/seat.ts';
-import { isGm, requireGm, viewerAt } from '../../engine/viewer.ts';
-import type { Role } from '../../engine/vocabulary.ts';
+import { isGm, requireGm, viewerAt, type Role } from '../../engine/viewer.ts';
+import { seatRemoved } from './facts.ts';
 
 const ROLE_NAMES: Record<Role, string> = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator' };
 
@@ -93,14 +92,8 @@ export const removeSeat = command({
   run(draft, input) {
     const seat = draft.get('seats', input.seatId);
     draft.remove('seats', seat.id);
-    draft.remove('pings', seat.id);
     keepAGm(draft);
-    releaseFromGoneSeats(draft);
-    draft.set(
-      'favourites',
-      draft.state.favourites.filter((favourite) => favourite.seatId !== seat.id),
-    );
-    draft.note(`${draft.viewer.name} ${seat.api ? 'revokes the API token' : 'removes'} ${seat.name}`);
+    draft.record(seatRemoved, { seat, api: seat.api });
   },
 });
 
@@ -151,6 +144,3 @@ export const setRole = command({
     draft.note(`${draft.viewer.name} makes ${seat.name} ${ROLE_NAMES[input.role]}`);
   },
 });
-
-/** The others write secrets too, so the server gives them mutations of their own. */
-export const seatCommands = [renameSeat, setRole] as const;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openTable, refusalOf } from '../../../test/support/table.ts';
-import { GAMES } from '../../registry.ts';
+import { GAMES } from '../../session.ts';
 import { applyCondition } from '../afflictions/commands.ts';
-import { loadDemo } from '../settings/commands.ts';
+import { loadDemo } from '../demo/commands.ts';
 import { undo } from '../undo/commands.ts';
 import { makeCharacterFile } from './character-file.ts';
 import { importCharacter } from './import-character.ts';

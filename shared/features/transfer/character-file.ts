@@ -1,16 +1,15 @@
 // One character as a file: Fairweather's own, or another program's.
 import { z } from 'zod';
-import { appliedCondition } from '../conditions/schema.ts';
 import { flag, list, maybe, name, readInput } from '../../basics/fields.ts';
-import type { Game } from '../../engine/game.ts';
+import { isObject, readJson } from '../../basics/json.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
-import { FORMAT_VERSION } from '../../engine/event.ts';
-import { ownFields } from '../characters/schema.ts';
-import type { CharacterView } from '../../engine/entry.ts';
 import { sentenceCase } from '../../basics/text.ts';
+import { FORMAT_VERSION } from '../../engine/event.ts';
+import type { Game } from '../../engine/game.ts';
 import { upgradeFiledSheet } from '../../upgrade/files.ts';
-import { isObject, readJson } from '../../basics/json.ts';
+import { ownFields, type CharacterView } from '../characters/schema.ts';
+import { appliedCondition } from '../conditions/schema.ts';
 
 const FORMAT = 'fairweather-character';
 

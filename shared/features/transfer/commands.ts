@@ -1,6 +1,6 @@
 import { command } from '../../engine/command.ts';
-import { removeSeat } from '../seats/commands.ts';
 import type { SessionEvent } from '../../engine/event.ts';
+import { removeSeat } from '../seats/commands.ts';
 import { removeWebhook } from '../webhooks/commands.ts';
 
 export const importSession = command({

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { catalogueAt } from '../characters/held.ts';
-import type { AppliedCondition } from '../conditions/schema.ts';
+import { TRANSFER_LIMITS } from '../../archive/limits.ts';
 import { flag, maybe } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
-import { command } from '../../engine/command.ts';
-import { requireRoomFor } from '../characters/commands.ts';
-import type { Draft } from '../../engine/draft.ts';
-import { addCharacter, requireAttitude } from '../characters/roster.ts';
-import { isGm, requireGm } from '../../engine/viewer.ts';
 import { cleanLine } from '../../basics/text.ts';
+import { command } from '../../engine/command.ts';
+import type { Draft } from '../../engine/draft.ts';
+import { isGm, requireGm } from '../../engine/viewer.ts';
+import { requireRoomFor } from '../characters/commands.ts';
+import { addCharacter, requireAttitude } from '../characters/roster.ts';
+import { catalogueAt } from '../conditions/catalogue.ts';
+import type { AppliedCondition } from '../conditions/schema.ts';
 import { parseCharacterFile } from './character-file.ts';
-import { TRANSFER_LIMITS } from '../../archive/limits.ts';
 
 const MOST_REMARKS = 60;
 const REMARK_LENGTH = 500;

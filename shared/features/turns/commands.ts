@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { id, list, maybe, name } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
-import { controls } from '../characters/access.ts';
 import { command } from '../../engine/command.ts';
-import { atTurn } from '../clock/moment.ts';
-import * as turns from './turns.ts';
 import { isGm } from '../../engine/viewer.ts';
+import { controls } from '../characters/access.ts';
+import { characterOf, visibleCharacter } from '../characters/lookup.ts';
+import { atTurn } from './moment.ts';
+import * as turns from './turns.ts';
 
 export const startTurns = command({
   name: 'startTurns',
@@ -36,14 +37,15 @@ export const nextTurn = command({
   },
   run(draft, { endingFor }) {
     const turn = turns.currentTurns(draft).order.find(({ active }) => active);
-    if (endingFor && !turn?.characterIds.includes(draft.visibleCharacter(endingFor).id))
+    if (endingFor && !turn?.characterIds.includes(visibleCharacter(draft, endingFor).id))
       refuse('STALE', 'That turn is already over.');
     const isOwn =
-      turn?.gm === false && turn.characterIds.some((each) => controls(draft.viewer, draft.character(each)));
+      turn?.gm === false &&
+      turn.characterIds.some((each) => controls(draft.viewer, characterOf(draft, each)));
     if (!isOwn && !isGm(draft.viewer)) refuse('FORBIDDEN', 'It is not your turn.');
     if (!isGm(draft.viewer))
       for (const each of turn?.characterIds ?? []) draft.game.refuseEndingTurn?.(draft, each);
-    turns.passTurn(draft);
+    draft.behindTheScreen(() => turns.passTurn(draft));
   },
 });
 
@@ -75,5 +77,3 @@ export const endTurns = command({
     turns.endTurns(draft);
   },
 });
-
-export const turnCommands = [startTurns, nextTurn, setTurnOrder, endTurns] as const;

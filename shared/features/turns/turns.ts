@@ -1,19 +1,21 @@
-import { catalogueAt, inForceOn } from '../characters/held.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName, listOf } from '../../basics/text.ts';
-import { isConcealed } from '../characters/access.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Turn, Turns } from './schema.ts';
-import { isDeadIn, joinsTurns, sitsOut } from '../characters/standing.ts';
-import { turnsBeginLine } from '../../engine/turning-points.ts';
-import { knowsCondition } from '../characters/known.ts';
 import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
-import { rollInPassing } from '../checks/roll.ts';
 import { endConditions } from '../afflictions/afflict.ts';
-import { ask, excuse } from '../requests/lifetime.ts';
+import { isConcealed } from '../characters/access.ts';
+import { inForceOn } from '../characters/held.ts';
+import { knowsCondition } from '../characters/known.ts';
+import { characterOf, updateCharacter } from '../characters/lookup.ts';
+import { isDeadIn, joinsTurns, sitsOut } from '../characters/standing.ts';
+import { ask } from '../checks/ask.ts';
+import { rollInPassing } from '../checks/roll.ts';
+import { catalogueAt } from '../conditions/catalogue.ts';
+import { excuse } from '../requests/lifetime.ts';
+import { PURPOSES } from '../requests/vocabulary.ts';
 import { setInitiative, setOrder, turnFor } from './order.ts';
+import type { Turn, Turns } from './schema.ts';
 
 export const currentTurns = (draft: Draft): Turns =>
   draft.state.turns ?? refuse('CONFLICT', 'Nobody is taking turns. A GM can start them.');
@@ -26,7 +28,7 @@ function kindOf({ game }: Draft, code: string | null) {
 
 function dealDamage(draft: Draft, characterId: string, when: 'damageAtTurnStart' | 'damageAtTurnEnd'): void {
   const catalogue = catalogueAt(draft.game, draft.state);
-  for (const { name } of inForceOn(draft.game, draft.state, draft.character(characterId))) {
+  for (const { name } of inForceOn(draft.game, draft.state, characterOf(draft, characterId))) {
     const amount = catalogue.get(name)[when];
     if (amount > 0) draft.game.harm(draft, characterId, amount, name);
   }
@@ -34,7 +36,7 @@ function dealDamage(draft: Draft, characterId: string, when: 'damageAtTurnStart'
 
 function promptSaves(draft: Draft, characterId: string): void {
   const catalogue = catalogueAt(draft.game, draft.state);
-  const bearer = draft.character(characterId);
+  const bearer = characterOf(draft, characterId);
   if (isDeadIn(draft.game, bearer)) return;
   const inSight = knowsCondition(draft.state, SPECTATOR_VIEWER);
   // The prompt would tell the table of a condition toward someone whom they can't see.
@@ -56,10 +58,11 @@ function promptSaves(draft: Draft, characterId: string): void {
 
 function beginTurnOf(draft: Draft, characterId: string): void {
   endConditions(draft, ({ ending }) => ending === 'TURN_START', [characterId]);
-  const conditions = draft
-    .character(characterId)
-    .conditions.map((each) => (each.ending === 'TURN_END' ? { ...each, endsThisTurn: true } : each));
-  if (conditions.some(({ endsThisTurn }) => endsThisTurn)) draft.editCharacter(characterId, { conditions });
+  const conditions = characterOf(draft, characterId).conditions.map((each) =>
+    each.ending === 'TURN_END' ? { ...each, endsThisTurn: true } : each,
+  );
+  if (conditions.some(({ endsThisTurn }) => endsThisTurn))
+    updateCharacter(draft, characterId, { conditions });
   dealDamage(draft, characterId, 'damageAtTurnStart');
   promptSaves(draft, characterId);
   draft.game.turnStarted?.(draft, characterId);
@@ -81,7 +84,7 @@ function npcsWithoutTurns(draft: Draft, order: Turn[]): string[] {
 
 /** The place after `now`, past those who sit out unless all do. */
 function nextPlace(draft: Draft, { order, kind }: Turns, now: number): number {
-  const isOut = (id: string) => sitsOut(draft.game, draft.character(id), kind);
+  const isOut = (id: string) => sitsOut(draft.game, characterOf(draft, id), kind);
   const able = order.flatMap(({ gm, characterIds }, place) =>
     gm || !characterIds.every(isOut) ? [place] : [],
   );
@@ -101,7 +104,7 @@ export function passTurn(draft: Draft): void {
   const characterIds = upNext.gm ? npcsWithoutTurns(draft, order) : upNext.characterIds;
   const newRound = now < 0 || next <= now ? round + 1 : round;
 
-  const actors = upNext.gm ? [] : characterIds.map((id) => draft.character(id));
+  const actors = upNext.gm ? [] : characterIds.map((id) => characterOf(draft, id));
   draft.note(`Round ${newRound}: ${actors[0]?.name ?? 'the GM'}'s turn`, ...actors);
   for (const id of order[now]?.characterIds ?? []) finishTurnOf(draft, id);
   if (newRound > round) finishRound(draft, round);
@@ -119,7 +122,7 @@ function callForInitiative(draft: Draft, characterIds: readonly string[]): void 
   const { code, initiative: check } = kindOf(draft, currentTurns(draft).kind);
   if (check === null) return;
   const characters = characterIds
-    .map((id) => draft.character(id))
+    .map((id) => characterOf(draft, id))
     .filter((each) => !sitsOut(draft.game, each, code));
   for (const npc of characters.filter((character) => character.npc)) {
     const { plan, dice, verdict } = rollInPassing(draft, { characterId: npc.id, check });
@@ -155,7 +158,7 @@ export function startTurns(draft: Draft, code: string | null, characterIds: read
   const kind = kindOf(draft, code);
   const able = draft.state.characters.filter((each) => joinsTurns(draft.game, each, kind.code));
   const chosen = characterIds.length > 0 ? characterIds : able.map(({ id }) => id);
-  const ids = [...new Set(chosen)].filter((id) => kind.initiative !== null || !draft.character(id).npc);
+  const ids = [...new Set(chosen)].filter((id) => kind.initiative !== null || !characterOf(draft, id).npc);
   if (ids.length > LIMITS.group) refuse('TOO_MANY', `At most ${LIMITS.group} characters take turns.`);
   const gmTurn =
     kind.initiative === null ? [{ characterIds: [], gm: true, initiative: null, active: false }] : [];
@@ -163,7 +166,7 @@ export function startTurns(draft: Draft, code: string | null, characterIds: read
   if (order.length === 0)
     refuse('BAD_USER_INPUT', 'Nobody in sight is able to take turns. Add or show a character first.');
   draft.set('turns', { kind: kind.code, round: 0, order });
-  draft.noteTurningPoint(turnsBeginLine(kind.name));
+  draft.note(`Turns begin: ${kind.name}`);
   if (kind.initiative === null) passTurn(draft);
   else callForInitiative(draft, ids);
 }
@@ -183,7 +186,7 @@ export function leaveTurns(draft: Draft, characterId: string): void {
 
 /** Puts exactly these characters in this order. The GM's turn stays last. */
 export function reorderTurns(draft: Draft, characterIds: readonly string[]): void {
-  const ids = [...new Set(characterIds)].map((id) => draft.character(id).id);
+  const ids = [...new Set(characterIds)].map((id) => characterOf(draft, id).id);
   const before = currentTurns(draft).order.flatMap((turn) => (turn.gm ? [] : turn.characterIds));
   const joining = ids.filter((id) => !before.includes(id));
   setOrder(draft, [...currentTurns(draft).order, ...joining.map(turnFor)]);

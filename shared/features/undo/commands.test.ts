@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
 import { COLLECTION_LIMITS } from '../../basics/limits.ts';
+import { applyCondition, removeCondition } from '../afflictions/commands.ts';
 import { addCharacters, deleteCharacter, editCharacter, lendCharacter } from '../characters/commands.ts';
-import { applyCondition, defineCondition, deleteConditionDefinition, removeCondition } from '../afflictions/commands.ts';
+import { defineCondition, deleteConditionDefinition } from '../conditions/commands.ts';
 import { deleteNote, saveNote } from '../notes/commands.ts';
 import { rollDice } from '../rolls/commands.ts';
 import { saveScene } from '../scenes/commands.ts';
 import { removeSeat } from '../seats/commands.ts';
-import { setEnvironment } from '../settings/commands.ts';
 import { endTurns, startTurns } from '../turns/commands.ts';
+import { setEnvironment } from '../weather/commands.ts';
 import { undo } from './commands.ts';
 
 function seated() {

@@ -1,24 +1,27 @@
+import { isSame, valueAt, withValue } from '../../basics/changes.ts';
 import { seq } from '../../basics/fields.ts';
-import { describeElapsed, formatMoment } from '../clock/time.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { wordsOf } from '../../basics/text.ts';
-import { isSame, valueAt, withValue } from '../../basics/changes.ts';
 import { command } from '../../engine/command.ts';
-import { pathInWords } from '../../engine/edits/describe.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Change, Line, SessionEvent } from '../../engine/event.ts';
-import { releaseFromGoneSeats } from '../characters/roster.ts';
-import { endTimedConditions } from '../afflictions/afflict.ts';
+import { pathInWords } from '../../engine/edits/describe.ts';
+import type { Change, SessionEvent } from '../../engine/event.ts';
+import { Sight } from '../../engine/sight.ts';
+import type { Part } from '../../engine/state.ts';
 import { recallEvent, standingEvents } from '../../engine/threads.ts';
-import { requireStillTheirs } from './rights.ts';
-import { cannotUndo, DICE_PARTS, requireFitAfterUndo } from './fit.ts';
-import { ownFields } from '../characters/schema.ts';
-import { viewSession } from '../../engine/view.ts';
+import { isPublic } from '../../engine/view-facts.ts';
 import { isGm } from '../../engine/viewer.ts';
+import type { Disclosure } from '../../engine/viewpoint.ts';
+import { endTimedConditions } from '../afflictions/afflict.ts';
+import { releaseFromGoneSeats } from '../characters/roster.ts';
+import { ownFields } from '../characters/schema.ts';
+import { timeUndone, undone } from './facts.ts';
+import { cannotUndo, DICE_PARTS, requireFitAfterUndo } from './fit.ts';
+import { requireStillTheirs } from './rights.ts';
 
 /** Names a value only as far as the actor can see it. */
-function nameOf({ game, state, viewer }: Draft, path: string[]): string {
-  const view = viewSession(state, viewer);
+function nameOf({ registry, game, state, viewer }: Draft, path: string[]): string {
+  const view = new Sight(registry, state, viewer).viewSession();
   const owner = valueAt(view, [...path.slice(0, 2), 'name']);
   if (typeof owner !== 'string') return `the ${wordsOf(path[0])}`;
   if (valueAt(view, path.slice(0, 3)) == null) return owner;
@@ -32,7 +35,8 @@ function revert(draft: Draft, { path, before, after }: Change): void {
   const parent = valueAt(draft.state, path.slice(0, -1));
   if (parent == null || !isSame(valueAt(draft.state, path), after))
     cannotUndo(`of a later change to ${nameOf(draft, path)}`);
-  draft.state = withValue(draft.state, path, before);
+  const part = path[0] as Part;
+  draft.set(part, withValue(draft.state, path, before)[part]);
 }
 
 /** An advance of the clock goes on in later entries, and is undone with them. */
@@ -42,13 +46,7 @@ function eventsToUndo(draft: Draft, event: SessionEvent): SessionEvent[] {
   return event.kind === 'JOURNEY' && event.threadSeq === null ? standing : [event];
 }
 
-/** An advance's first entry may tell only of its first hour, so time is told from how far the clock went back. */
-function lineUndone({ state }: Draft, { lines }: SessionEvent, minuteBefore: number): Line | undefined {
-  const { minute } = state.clock;
-  if (minute === minuteBefore) return lines.find(({ gmOnly }) => !gmOnly) ?? lines[0];
-  const text = `${describeElapsed(minute, minuteBefore)} It is ${formatMoment(minute)} again.`;
-  return { text, gmOnly: false, characterIds: [] };
-}
+export const AN_UNDO: Disclosure = { name: 'An undo', reveals: 'TEMPORARY: far too wide.' };
 
 export const undo = command({
   name: 'undo',
@@ -59,25 +57,29 @@ export const undo = command({
   kind: 'UNDO',
   input: { seq: seq.describe('The entry to undo.') },
   recalls: (input) => input.seq,
-  run(draft, input) {
-    const event = recallEvent(draft, input.seq);
-    if (event.beforeUpgrade) cannotUndo('it is from before Fairweather was upgraded');
-    if (!event.undoable) refuse('BAD_USER_INPUT', 'That entry cannot be undone.');
-    if (!isGm(draft.viewer)) requireStillTheirs(draft, event);
+  run: (draft, input) =>
+    draft.disclose(AN_UNDO, () => {
+      const event = recallEvent(draft, input.seq);
+      if (event.beforeUpgrade) cannotUndo('it is from before Fairweather was upgraded');
+      if (!event.undoable) refuse('BAD_USER_INPUT', 'That entry cannot be undone.');
+      if (!isGm(draft.viewer)) requireStillTheirs(draft, event);
 
-    const { environment, clock } = draft.state;
-    const changes = eventsToUndo(draft, event)
-      .flatMap((each) => each.changes)
-      .filter(({ path }) => !DICE_PARTS.includes(path[0] ?? ''));
-    for (const change of changes.toReversed()) revert(draft, change);
-    requireFitAfterUndo(draft, changes);
-    releaseFromGoneSeats(draft);
+      const { environment, clock } = draft.state;
+      const changes = eventsToUndo(draft, event)
+        .flatMap((each) => each.changes)
+        .filter(({ path }) => !DICE_PARTS.includes(path[0] ?? ''));
+      for (const change of changes.toReversed()) revert(draft, change);
+      requireFitAfterUndo(draft, changes);
+      releaseFromGoneSeats(draft);
 
-    draft.marks.undoes = event.seq;
-    if (draft.state.environment !== environment) draft.marks.environment = draft.state.environment;
-    const line = lineUndone(draft, event, clock.minute);
-    if (line) draft.lines.push({ ...line, text: `${draft.viewer.name} undoes: ${line.text}` });
-    endTimedConditions(draft);
-    draft.game.conditionsEnded?.(draft);
-  },
+      draft.marks.undoes = event.seq;
+      if (draft.state.environment !== environment) draft.marks.environment = draft.state.environment;
+      // An advance's first entry may tell only of its first hour, so time is told from how far the clock went back.
+      const { minute } = draft.state.clock;
+      const first = event.facts.find((each) => isPublic(draft.registry, each)) ?? event.facts[0];
+      if (minute !== clock.minute) draft.record(timeUndone, { from: clock.minute, to: minute });
+      else if (first) draft.record(undone, { facts: [first] });
+      endTimedConditions(draft);
+      draft.game.conditionsEnded?.(draft);
+    }),
 });

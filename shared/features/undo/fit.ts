@@ -1,12 +1,12 @@
 // Each value that an undo puts back may be unchanged since, and the whole still not fit the table as it now is.
+import { mentions, valueAt } from '../../basics/changes.ts';
 import { COLLECTION_LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { foldName, wordsOf } from '../../basics/text.ts';
-import { mentions, valueAt } from '../../basics/changes.ts';
 import { refuseFull, type Draft } from '../../engine/draft.ts';
 import { addsRecord, type Change } from '../../engine/event.ts';
-import { ownFields } from '../characters/schema.ts';
 import type { SessionState } from '../../engine/state.ts';
+import { ownFields } from '../characters/schema.ts';
 
 /** The parts that remember dice, which are never taken back. */
 export const DICE_PARTS = ['provenRolls', 'hazardDice'];

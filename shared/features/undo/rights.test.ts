@@ -4,7 +4,7 @@ import { refusalOf } from '../../../test/support/table.ts';
 import { deleteCharacter } from '../characters/commands.ts';
 import { deleteNote, saveNote } from '../notes/commands.ts';
 import { setRole } from '../seats/commands.ts';
-import { setEnvironment } from '../settings/commands.ts';
+import { setEnvironment } from '../weather/commands.ts';
 import { undo } from './commands.ts';
 
 test('nothing that was done for a borrowed character is undone once the loan has ended', () => {

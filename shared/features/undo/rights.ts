@@ -1,8 +1,9 @@
 // What a player may undo. An old entry must not reach what they could no longer change by hand.
 import { refuse } from '../../basics/refusal.ts';
-import { canSee, controls } from '../characters/access.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { deletesCharacter, type SessionEvent } from '../../engine/event.ts';
+import { removesRecord, type SessionEvent } from '../../engine/event.ts';
+import { mentionedIn } from '../../engine/view-facts.ts';
+import { canSee, controls } from '../characters/access.ts';
 import type { Turn } from '../turns/schema.ts';
 import { cannotUndo } from './fit.ts';
 
@@ -10,18 +11,21 @@ const changedIn = ({ changes }: SessionEvent, part: string): string[] =>
   changes.flatMap(({ path }) => (path[0] === part && path[1]) || []);
 
 /** The characters that it was done for. Passing a turn and deleting a character rightly touch others too. */
-function subjectsOf(event: SessionEvent): string[] {
-  const { kind, changes, characterIds } = event;
+function subjectsOf({ registry }: Draft, event: SessionEvent): string[] {
+  const { kind, changes } = event;
+  const characterIds = mentionedIn(registry, event.facts, 'characters');
   const order = changes.find(({ path }) => path.join() === 'turns,order')?.before as Turn[] | undefined;
   if (kind === 'TURN' && order) return order.find(({ active }) => active)?.characterIds ?? [];
-  const ripples = changes.some((change) => change.path[0] === 'turns' || deletesCharacter(change));
+  const ripples = changes.some(
+    (change) => change.path[0] === 'turns' || (change.path[0] === 'characters' && removesRecord(change)),
+  );
   return [...characterIds.slice(0, 1), ...(ripples ? [] : changedIn(event, 'characters'))];
 }
 
 function stillPlays(draft: Draft, event: SessionEvent): boolean {
   const { viewer, surroundings } = draft;
   const found = (ids: string[]) => ids.flatMap((id) => draft.find('characters', id) ?? []);
-  const subjects = found(subjectsOf(event));
+  const subjects = found(subjectsOf(draft, event));
   if (event.threadSeq !== null) {
     // A hit continues its roll, and is either side's to deal.
     const sides = [...subjects, ...found([surroundings.thread[0]?.roll?.check?.characterId ?? ''])];

@@ -1,7 +1,7 @@
 import type { Draft } from '../../engine/draft.ts';
-import type { Environment } from './schema.ts';
-import { ENVIRONMENT_CONDITIONS } from '../../engine/vocabulary.ts';
 import { describeEnvironment } from './reach.ts';
+import type { Environment } from './schema.ts';
+import { ENVIRONMENT_CONDITIONS } from './vocabulary.ts';
 
 export function changeEnvironment(draft: Draft, wanted: Environment): void {
   const conditions = ENVIRONMENT_CONDITIONS.filter((each) => wanted.conditions.includes(each));

@@ -1,7 +1,7 @@
 import { sentenceCase } from '../../basics/text.ts';
 import type { Character } from '../characters/schema.ts';
 import type { Environment } from './schema.ts';
-import type { EnvironmentCondition } from '../../engine/vocabulary.ts';
+import type { EnvironmentCondition } from './vocabulary.ts';
 
 const isDarkness = (condition: EnvironmentCondition): boolean => condition === 'DARK' || condition === 'DIM';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { choice, flag, list, object } from '../../basics/fields.ts';
-import { ENVIRONMENT_CONDITIONS, TEMPERATURES } from '../../engine/vocabulary.ts';
+import { ENVIRONMENT_CONDITIONS, TEMPERATURES } from './vocabulary.ts';
 
 export const environmentCondition = choice(
   'EnvironmentCondition',

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
+import { registry } from '../../registry.ts';
+import { sendChat } from '../chat/commands.ts';
 import { rollDice } from '../rolls/commands.ts';
-import { sendChat, setEnvironment } from '../settings/commands.ts';
 import { nextTurn, startTurns } from '../turns/commands.ts';
+import { setEnvironment } from '../weather/commands.ts';
 import { setDiscordPing } from './commands.ts';
 import { discordMessages } from './discord.ts';
 
 const ANN = '123456789012345678';
 const linesOf = (table) =>
-  discordMessages(table.events, table.state).flatMap(({ content }) => content.split('\n'));
+  discordMessages(registry, table.events, table.state).flatMap(({ content }) => content.split('\n'));
 
 test('public rolls and weather are told, and nothing else', () => {
   const table = openTable('GHOSTBURN');
@@ -47,7 +49,7 @@ test('only a player who asked is pinged, for their request and their turn', () =
   table.run(table.gm, startTurns);
   table.run(ann, nextTurn);
   expect(linesOf(table)).toEqual([`🔔 <@${ANN}> Vex is asked for Search`, `🔔 <@${ANN}> Vex has the turn`]);
-  expect(discordMessages(table.events, table.state)[0].userIds).toEqual([ANN]);
+  expect(discordMessages(registry, table.events, table.state)[0].userIds).toEqual([ANN]);
 });
 
 test('any run of rolls fits the limit on a message, each roll once and in order', () => {
@@ -58,7 +60,7 @@ test('any run of rolls fits the limit on a message, each roll once and in order'
       labels.forEach((label, index) =>
         table.run(table.gm, rollDice, { expression: `d6+${index + 1}`, label }),
       );
-      const messages = discordMessages(table.events, table.state);
+      const messages = discordMessages(registry, table.events, table.state);
       for (const { content } of messages) expect(content.length).toBeLessThanOrEqual(2000);
       expect(linesOf(table).map((line) => Number(/d6\+(\d+)/.exec(line)[1]))).toEqual(
         labels.map((_, index) => index + 1),

@@ -1,14 +1,16 @@
 // What a Discord channel is told. Every word of it comes from a spectator's view.
-import { addsRecord, type SessionEvent } from '../../engine/event.ts';
-import { seeksPermission } from '../requests/tally.ts';
-import type { Turns } from '../turns/schema.ts';
-import type { SessionState } from '../../engine/state.ts';
-import { isRoll } from '../rolls/entries.ts';
-import { viewEntry } from '../../engine/view-entry.ts';
 import type { EntryView } from '../../engine/entry.ts';
-import { viewPart } from '../../engine/view.ts';
+import { addsRecord, type SessionEvent } from '../../engine/event.ts';
+import type { Registry } from '../../engine/registry.ts';
+import { Sight } from '../../engine/sight.ts';
+import type { SessionState } from '../../engine/state.ts';
+import { entryFor } from '../../engine/view-entry.ts';
 import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { oldLine } from '../legacy/facts.ts';
+import { seeksPermission } from '../requests/tally.ts';
+import { PURPOSES } from '../requests/vocabulary.ts';
+import { isRoll } from '../rolls/entries.ts';
+import type { Turns } from '../turns/schema.ts';
 import { describeEnvironment } from '../weather/reach.ts';
 
 export interface DiscordMessage {
@@ -52,9 +54,12 @@ function newsOf(entry: EntryView, event: SessionEvent): string[] {
 }
 
 /** The road and the weather. The rest of an advance is each character's tests, which would flood a channel. */
-function daysIn(details: string[], { lines }: SessionEvent): string[] {
+function daysIn(details: string[], { facts }: SessionEvent): string[] {
   const general = new Set(
-    lines.filter(({ characterIds }) => characterIds.length === 0).map(({ text }) => text),
+    oldLine
+      .among(facts)
+      .filter(({ characterIds }) => characterIds.length === 0)
+      .map(({ text }) => text),
   );
   return details.filter((line) => general.has(line)).map((line) => `🧭 ${plain(line)}`);
 }
@@ -70,19 +75,20 @@ function turnsBegunBy({ changes, kind }: SessionEvent): string[] {
     : [];
 }
 
-function pingsOf(event: SessionEvent, state: SessionState): Line[] {
+function pingsOf(event: SessionEvent, sight: Sight): Line[] {
+  const { state } = sight;
   if (state.pings.length === 0) return [];
   const opened = event.changes.filter(addsRecord).map(({ path }) => path[1]);
-  const requests = viewPart('requests', state, SPECTATOR_VIEWER).filter(
-    (request) => !seeksPermission(request) && opened.includes(request.id),
-  );
+  const requests = sight
+    .viewPart('requests')
+    .filter((request) => !seeksPermission(request) && opened.includes(request.id));
   const calls = [
     ...requests.flatMap(({ waitingFor, title }) =>
       waitingFor.map((id) => ({ id, why: ` is asked for ${title}` })),
     ),
     ...turnsBegunBy(event).map((id) => ({ id, why: ' has the turn' })),
   ];
-  const characters = calls.length > 0 ? viewPart('characters', state, SPECTATOR_VIEWER) : [];
+  const characters = calls.length > 0 ? sight.viewPart('characters') : [];
   return calls.flatMap(({ id, why }) => {
     const character = characters.find((each) => each.id === id);
     const userId = state.pings.find(
@@ -93,12 +99,17 @@ function pingsOf(event: SessionEvent, state: SessionState): Line[] {
 }
 
 /** As few messages as hold these events' news, since Discord lets a webhook send only a few a second. */
-export function discordMessages(events: readonly SessionEvent[], state: SessionState): DiscordMessage[] {
+export function discordMessages(
+  registry: Registry,
+  events: readonly SessionEvent[],
+  state: SessionState,
+): DiscordMessage[] {
+  const sight = new Sight(registry, state, SPECTATOR_VIEWER);
   const messages: DiscordMessage[] = [];
   for (const event of events) {
-    const entry = viewEntry(event, state, SPECTATOR_VIEWER, { patched: false });
+    const entry = entryFor(event, sight, { patched: false });
     const lines: Line[] = entry
-      ? [...newsOf(entry, event).map((text) => ({ text })), ...pingsOf(event, state)]
+      ? [...newsOf(entry, event).map((text) => ({ text })), ...pingsOf(event, sight)]
       : [];
     for (const { text, userId } of lines) {
       let message = messages.at(-1);

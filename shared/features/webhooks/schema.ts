@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { choice, id, name } from '../../basics/fields.ts';
+import { ref } from '../../engine/references.ts';
 
 export const webhookKind = choice(
   'WebhookKind',
@@ -19,10 +20,8 @@ export const discordUserId = z
   .overwrite((typed) => typed.replace(/[\s<@!>]/g, ''))
   .regex(/^\d{17,20}$/, 'must be a Discord user ID, which is 17 to 20 digits and not a username');
 
-export const webhookParts = {
-  webhooks: z.array(webhook),
-  /** The seats that asked to be pinged, by seat id. */
-  pings: z.array(z.object({ id, discordUserId })),
-};
+/** A seat that asked to be pinged, by the seat's id. */
+export const ping = z.object({ id: ref('seats'), discordUserId });
 
+export type Ping = z.output<typeof ping>;
 export type Webhook = z.output<typeof webhook>;

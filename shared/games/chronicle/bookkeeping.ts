@@ -1,6 +1,7 @@
 // What follows by itself from rolls, turns, scenes and evenings.
-import type { Game } from '../../engine/game.ts';
 import { refuse } from '../../basics/refusal.ts';
+import type { Game } from '../../engine/game.ts';
+import { characterOf, updateSheet } from '../../features/characters/lookup.ts';
 import { wasApplied } from '../../features/checks/applying.ts';
 import type { CheckRoll } from '../../features/rolls/schema.ts';
 import type { ChronicleDraft } from './commands/command.ts';
@@ -13,25 +14,25 @@ import type { Chronicle } from './types.ts';
 function oppose(draft: ChronicleDraft, { check, firstSeq, total }: CheckRoll<Chronicle>): void {
   const [ability] = check.tags;
   if (!check.characterId || !ability) return;
-  draft.editSheet(check.characterId, {
+  updateSheet(draft, check.characterId, {
     opposition: { seq: firstSeq, ability, total: Math.max(0, total ?? 0) },
   });
 }
 
 function stopOpposing(draft: ChronicleDraft, characterId: string): void {
-  if (draft.character(characterId).sheet.opposition) draft.editSheet(characterId, { opposition: null });
+  if (characterOf(draft, characterId).sheet.opposition) updateSheet(draft, characterId, { opposition: null });
 }
 
 /** A combat's end restores Health, and an intrigue's Composure. */
 function recover(draft: ChronicleDraft, characterId: string, kind: HitKind): void {
   stopOpposing(draft, characterId);
   takeWaitingHits(draft, characterId, kind);
-  const { sheet } = draft.character(characterId);
+  const { sheet } = characterOf(draft, characterId);
   const frustration =
     kind === 'INFLUENCE' && draft.state.houseRules.frustrationClears ? 0 : sheet.frustration;
   const lost = kind === 'DAMAGE' ? 'damage' : 'influence';
   if (sheet[lost] === 0 && frustration === sheet.frustration) return;
-  const character = draft.editSheet(characterId, { [lost]: 0, frustration });
+  const character = updateSheet(draft, characterId, { [lost]: 0, frustration });
   const calmed = frustration < sheet.frustration ? ', with no frustration' : '';
   draft.noteNumbers(
     `${character.name} is back to ${describeReserve(character.sheet, kind)}${calmed}`,
@@ -75,13 +76,13 @@ export const bookkeeping = {
     endUnburdened(draft);
     for (const id of characterIds) recover(draft, id, kind === 'COMBAT' ? 'DAMAGE' : 'INFLUENCE');
     for (const id of kind === 'COMBAT' ? characterIds : [])
-      draft.editSheet(id, { harm: afterFighting(draft.character(id).sheet.harm) });
+      updateSheet(draft, id, { harm: afterFighting(characterOf(draft, id).sheet.harm) });
   },
 
   characterDeleted(draft, characterId) {
     for (const { id, sheet } of draft.state.characters)
       if (sheet.harm.healerId === characterId)
-        draft.editSheet(id, { harm: { ...sheet.harm, healerId: null } });
+        updateSheet(draft, id, { harm: { ...sheet.harm, healerId: null } });
   },
 
   sceneEnded(draft) {
@@ -95,7 +96,7 @@ export const bookkeeping = {
   eveningEnded(draft) {
     for (const { id, name, sheet } of draft.state.characters) {
       if (sheet.destiny === sheet.destinyMax && sheet.destinyOwed === 0) continue;
-      const character = draft.editSheet(id, { destiny: sheet.destinyMax, destinyOwed: 0 });
+      const character = updateSheet(draft, id, { destiny: sheet.destinyMax, destinyOwed: 0 });
       draft.noteNumbers(`${name}'s Destiny is back to ${sheet.destinyMax}`, character);
     }
   },

@@ -1,7 +1,6 @@
 // A test from bare numbers, with no session. It goes through the same `settle` as a roll at the table.
-import type { Verdict } from '../../features/rolls/check-schema.ts';
 import { withRealDice } from '../../dice/real.ts';
-import type { Settled } from '../../engine/game.ts';
+import type { Settled, Verdict } from '../../features/rolls/check-schema.ts';
 import { resolve } from './outcomes.ts';
 import { settle } from './settle.ts';
 import type { Pool, Terms } from './types.ts';

@@ -1,11 +1,11 @@
-import type { Influence } from '../../features/checks/plan.ts';
-import { defineCondition } from '../../features/conditions/catalogue.ts';
-import { conditionInfluences, type Held } from '../../features/conditions/evaluate.ts';
-import type { ConditionDefinition } from '../../features/conditions/schema.ts';
 import { isSame } from '../../basics/changes.ts';
-import type { EnvironmentCondition } from '../../engine/vocabulary.ts';
-import { weatherOn } from '../../features/weather/reach.ts';
 import { plural, sentenceCase } from '../../basics/text.ts';
+import { conditionFrom } from '../../features/conditions/catalogue.ts';
+import { conditionInfluences, type Held } from '../../features/conditions/evaluate.ts';
+import type { Influence } from '../../features/conditions/influence.ts';
+import type { ConditionDefinition } from '../../features/conditions/schema.ts';
+import { weatherOn } from '../../features/weather/reach.ts';
+import type { EnvironmentCondition } from '../../features/weather/vocabulary.ts';
 import { ABILITIES } from './abilities.ts';
 import { NEEDS, type Need } from './choices.ts';
 import { AFFLICTIONS, harmPenalties, UNHARMED, withLevel, type HarmPenalty } from './hazards/harm.ts';
@@ -23,7 +23,7 @@ export const DEFEATED_IN_INTRIGUE = 'Defeated in intrigue';
 export const DEAD = 'Dead';
 
 const asCondition = ({ name, abilities, tags }: HarmPenalty): ConditionDefinition =>
-  defineCondition({
+  conditionFrom({
     name,
     rules: [{ kind: 'PENALTY_DICE', any: [...abilities, ...tags.map(sentenceCase)] }],
   });
@@ -42,57 +42,57 @@ const harmConditions = [
   .map(asCondition);
 
 export const CONDITIONS: readonly ConditionDefinition[] = [
-  defineCondition({
+  conditionFrom({
     name: 'Dim light',
     note: 'House rule: the GM sets how many dice it costs.',
     rules: [{ kind: 'PENALTY_DICE', all: ['Sight'] }],
     ending: 'SCENE',
   }),
-  defineCondition({
+  conditionFrom({
     name: 'Darkness',
     note: 'House rule: the GM sets how many dice it costs.',
     rules: [{ kind: 'PENALTY_DICE', amount: 2, all: ['Sight'] }],
     replaces: ['Dim light'],
     ending: 'SCENE',
   }),
-  defineCondition({
+  conditionFrom({
     name: 'Injured',
     note: 'Counts once for each injury on the sheet.',
     rules: [{ kind: 'MODIFIER', amount: -1, none: [RECOVERY] }],
   }),
-  defineCondition({
+  conditionFrom({
     name: 'Wounded',
     note: 'Counts once for each wound on the sheet.',
     rules: [{ kind: 'PENALTY_DICE', none: [RECOVERY] }],
   }),
-  defineCondition({
+  conditionFrom({
     name: 'Fatigued',
     note: 'Counts once for each point of fatigue on the sheet.',
     rules: [{ kind: 'MODIFIER', amount: -1 }],
   }),
-  defineCondition({
+  conditionFrom({
     name: 'Frustrated',
     note: 'Counts once for each point of frustration on the sheet.',
     rules: [{ kind: 'PENALTY_DICE', any: ['Deception', 'Persuasion'] }],
   }),
-  defineCondition({
+  conditionFrom({
     name: DEFEATED,
     note: 'At 0 Health. The victor picks their fate.',
     // Saves, exposure and recovery befall a character, who need not act for them.
     rules: [{ kind: 'FORBID', none: ['Endurance', RECOVERY] }],
   }),
-  defineCondition({
+  conditionFrom({
     name: DEFEATED_IN_INTRIGUE,
     note: 'At 0 Composure.',
     rules: [{ kind: 'FORBID', all: [INTRIGUE] }],
   }),
-  defineCondition({
+  conditionFrom({
     name: DEAD,
     note: 'Wounds have reached Endurance.',
     rules: [{ kind: 'FORBID' }],
     replaces: [DEFEATED],
   }),
-  defineCondition({ name: UNBURDENED, note: 'The armour penalty does not count.', ending: 'TURN_START' }),
+  conditionFrom({ name: UNBURDENED, note: 'The armour penalty does not count.', ending: 'TURN_START' }),
   ...harmConditions,
 ];
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, MAIL, ranks } from '../../../test/support/chronicle.ts';
 import { refusalOf } from '../../../test/support/table.ts';
 import { setAttitude } from '../../features/characters/commands.ts';
-import { amendRoll } from '../../features/rolls/commands.ts';
+import { amendRoll } from '../../features/checks/amend.ts';
 import { nextTurn, startTurns } from '../../features/turns/commands.ts';
 
 function facing(sheet) {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { DemoJourney } from '../../features/journey/demo.ts';
 import { addCharacter } from '../../features/characters/roster.ts';
+import type { DemoJourney } from '../../features/journey/demo.ts';
 import type { ChronicleDraft } from './commands/command.ts';
 import { sheet } from './schema/sheet.ts';
 

@@ -1,6 +1,6 @@
 // What a Destiny point can buy. A spent point is back next evening; a burned one is gone.
-import type { Influence } from '../../features/checks/plan.ts';
 import { refuse } from '../../basics/refusal.ts';
+import type { Influence } from '../../features/conditions/influence.ts';
 import { EVERY_DIE, type Effect } from './effects.ts';
 import type { ChronicleCharacter } from './types.ts';
 

@@ -1,5 +1,5 @@
-import type { EffectKind } from '../../engine/game.ts';
 import { plural, signed } from '../../basics/text.ts';
+import type { EffectKind } from '../../features/conditions/game.ts';
 import { TEST_LIMITS } from './choices.ts';
 
 const onDice = (name: string, describe: EffectKind['describe']): EffectKind => ({

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
-import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
+import { requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
 import { askPermissionCommand } from '../../features/checks/permission.ts';
+import { houseRulesCommand } from '../../features/settings/house-rules.ts';
 import { adoptSheet } from './adopt.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { choose } from './choices.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, MAIL } from '../../../test/support/chronicle.ts';
-import { amendRoll } from '../../features/rolls/commands.ts';
+import { amendRoll } from '../../features/checks/amend.ts';
 
 const amended = (table, { seq }, condition) =>
   table.run(table.gm, amendRoll, { seq, conditions: [condition] }).check.pool;

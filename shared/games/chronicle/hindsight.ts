@@ -1,4 +1,4 @@
-import type { Influence } from '../../features/checks/plan.ts';
+import type { Influence } from '../../features/conditions/influence.ts';
 import type { RecordedCheck } from '../../features/rolls/schema.ts';
 import { influencesOn, UNBURDENED } from './conditions.ts';
 import { ARMOUR_PENALTY } from './plan.ts';

@@ -1,6 +1,6 @@
 // The ways in which a victim can take a hit that got past their armour or disposition.
-import { attitudeOf } from '../../features/characters/access.ts';
 import { plural } from '../../basics/text.ts';
+import { attitudeOf } from '../../features/characters/access.ts';
 import { armourOf, capsOf, composureOf, healthOf, isDead, maxComposure, maxHealth, rankOf } from './sheet.ts';
 import { dispositionOf } from './tables.ts';
 import type { ChronicleCharacter, Hit, Sheet } from './types.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../../../test/support/table.ts';
-import { makePlan } from '../../features/checks/plan.ts';
 import { makeChance } from '../../dice/chance.ts';
+import { makePlan } from '../../features/checks/plan.ts';
 import { chronicleTest, judgeFaces } from './calculator.ts';
 import { EFFECTS } from './effects.ts';
 import { chanceOfSuccess, odds } from './outcomes.ts';

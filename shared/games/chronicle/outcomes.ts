@@ -1,8 +1,8 @@
-import type { Outcome, Verdict } from '../../features/rolls/check-schema.ts';
 import { makeChance } from '../../dice/chance.ts';
 import { keepHighestWays } from '../../dice/pool.ts';
-import type { OutcomeChance } from '../../engine/game.ts';
-import { BARE_RESULT } from '../../engine/vocabulary.ts';
+import type { OutcomeChance } from '../../features/checks/game.ts';
+import type { Outcome, Verdict } from '../../features/rolls/check-schema.ts';
+import { BARE_RESULT } from '../../features/rolls/vocabulary.ts';
 import { keptDice, rolledDice } from './settle.ts';
 import { CRITICAL_MISS, DEGREES, degreesOf } from './tables.ts';
 import type { Terms } from './types.ts';

@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, linesOf, MAIL, ranks } from '../../../test/support/chronicle.ts';
 import { refusalOf } from '../../../test/support/table.ts';
-import { previewCheck } from '../../features/checks/preview.ts';
-import { editCharacter } from '../../features/characters/commands.ts';
-import { applyCondition, defineCondition } from '../../features/afflictions/commands.ts';
-import { amendRoll } from '../../features/rolls/commands.ts';
-import { setEnvironment } from '../../features/settings/commands.ts';
-import { startTurns } from '../../features/turns/commands.ts';
-import { leadersOf } from '../../features/requests/tally.ts';
 import { viewerOf } from '../../engine/viewer.ts';
+import { applyCondition } from '../../features/afflictions/commands.ts';
+import { editCharacter } from '../../features/characters/commands.ts';
+import { amendRoll } from '../../features/checks/amend.ts';
+import { previewCheck } from '../../features/checks/preview.ts';
+import { defineCondition } from '../../features/conditions/commands.ts';
+import { leadersOf } from '../../features/requests/tally.ts';
+import { startTurns } from '../../features/turns/commands.ts';
+import { setEnvironment } from '../../features/weather/commands.ts';
 import { chronicleRules } from './rules.ts';
 
 describe('from the sheet', () => {

@@ -1,8 +1,9 @@
 // From a choice and the table's state to everything that bears on a test.
-import type { Influence, Setup } from '../../features/checks/plan.ts';
 import { refuse } from '../../basics/refusal.ts';
-import { attitudeOf, isConcealed } from '../../features/characters/access.ts';
 import { sentenceCase } from '../../basics/text.ts';
+import { attitudeOf, isConcealed } from '../../features/characters/access.ts';
+import type { Setup } from '../../features/checks/plan.ts';
+import type { Influence } from '../../features/conditions/influence.ts';
 import { requireAbility, sameName, testName, type Ability } from './abilities.ts';
 import { isSocial, UNTRAINED, usualNeeds, type Need } from './choices.ts';
 import { armourPenalty, ATTACK, influencesOn, INTRIGUE, needMatters, RECOVERY } from './conditions.ts';

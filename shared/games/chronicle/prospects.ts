@@ -1,11 +1,11 @@
 // What each use of Destiny would come to. The dialogs show it, and the server refuses a use that has none.
 // All of it is worked out from what the spender sees, so a refusal tells them nothing new.
+import { listOf, plural } from '../../basics/text.ts';
+import type { Die } from '../../dice/die.ts';
+import type { Held } from '../../features/conditions/evaluate.ts';
 import type { Adjustment, Outcome, Verdict } from '../../features/rolls/check-schema.ts';
 import { succeeded } from '../../features/rolls/success.ts';
-import type { Held } from '../../features/conditions/evaluate.ts';
-import type { Die } from '../../dice/die.ts';
-import { BARE_RESULT } from '../../engine/vocabulary.ts';
-import { listOf, plural } from '../../basics/text.ts';
+import { BARE_RESULT } from '../../features/rolls/vocabulary.ts';
 import { armourPenalty } from './conditions.ts';
 import { SPENT, TEST_USES, type OtherUse, type TestUse } from './destiny.ts';
 import type { Effect } from './effects.ts';

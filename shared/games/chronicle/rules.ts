@@ -1,6 +1,6 @@
-import type { Held } from '../../features/conditions/evaluate.ts';
 import type { GameRules } from '../../engine/game.ts';
-import { ENVIRONMENT_CONDITIONS } from '../../engine/vocabulary.ts';
+import type { Held } from '../../features/conditions/evaluate.ts';
+import { ENVIRONMENT_CONDITIONS } from '../../features/weather/vocabulary.ts';
 import { answer, choose } from './choices.ts';
 import { CONDITIONS, DEAD, DEFEATED, DEFEATED_IN_INTRIGUE, derivedConditions, TAGS } from './conditions.ts';
 import { EFFECTS } from './effects.ts';

@@ -1,7 +1,7 @@
-import type { Totals } from '../../features/checks/plan.ts';
-import type { Settled } from '../../engine/game.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { signed } from '../../basics/text.ts';
+import type { Totals } from '../../features/checks/plan.ts';
+import type { Settled } from '../../features/rolls/check-schema.ts';
 import { TEST_LIMITS } from './choices.ts';
 import type { Effect } from './effects.ts';
 import { automaticUpTo, difficultyName, minimumRank } from './tables.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Situation } from '../../engine/game.ts';
 import type { Character } from '../../features/characters/schema.ts';
+import type { Situation } from '../../features/checks/game.ts';
 import type { houseRules } from './schema/house-rules.ts';
 import type { sheet } from './schema/sheet.ts';
 import type { basis, choice, terms } from './schema/test.ts';

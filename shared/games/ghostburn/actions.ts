@@ -1,10 +1,10 @@
-import { FORBID } from '../../features/checks/plan.ts';
+import type { Character } from '../../features/characters/schema.ts';
+import type { Table } from '../../features/checks/table.ts';
 import type { Catalogue } from '../../features/conditions/catalogue.ts';
 import { conditionInfluences, conditionsInForce, type Held } from '../../features/conditions/evaluate.ts';
-import type { Character } from '../../features/characters/schema.ts';
+import { FORBID } from '../../features/conditions/influence.ts';
 import type { RollRequest } from '../../features/requests/schema.ts';
-import type { Table } from '../../engine/state.ts';
-import { PURPOSES } from '../../engine/vocabulary.ts';
+import { PURPOSES } from '../../features/requests/vocabulary.ts';
 import { weatherOn } from '../../features/weather/reach.ts';
 import type { Ghostburn } from './schema.ts';
 import { termOf, type Action } from './vocabulary.ts';

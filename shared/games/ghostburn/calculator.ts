@@ -1,9 +1,9 @@
 // A check with no session behind it, for the API's calculator and the rules screen.
-import { makePlan, type Plan } from '../../features/checks/plan.ts';
-import type { Verdict } from '../../features/rolls/check-schema.ts';
-import { catalogueOf } from '../../features/conditions/catalogue.ts';
 import { withRealDice } from '../../dice/real.ts';
-import type { EnvironmentCondition } from '../../engine/vocabulary.ts';
+import { makePlan } from '../../features/checks/plan.ts';
+import { catalogueOf } from '../../features/conditions/catalogue.ts';
+import type { Plan, Verdict } from '../../features/rolls/check-schema.ts';
+import type { EnvironmentCondition } from '../../features/weather/vocabulary.ts';
 import { resolve } from './check/outcomes.ts';
 import { plan } from './check/plan.ts';
 import { DEFAULT_RULES, newCheck } from './defaults.ts';

@@ -1,6 +1,6 @@
 // Every condition as data for the shared evaluator. A note holds what the data cannot say.
-import { FORBID } from '../../features/checks/plan.ts';
-import { defineCondition } from '../../features/conditions/catalogue.ts';
+import { conditionFrom } from '../../features/conditions/catalogue.ts';
+import { FORBID } from '../../features/conditions/influence.ts';
 import type { ConditionParts } from '../../features/conditions/schema.ts';
 import { TARGETS } from './ladder.ts';
 import { RANGE_TAGS } from './tags.ts';
@@ -151,7 +151,7 @@ const health: ConditionParts[] = [
 ];
 
 /** The game's 66 conditions. */
-export const CONDITIONS = [...environment, ...position, ...mind, ...body, ...health].map(defineCondition);
+export const CONDITIONS = [...environment, ...position, ...mind, ...body, ...health].map(conditionFrom);
 
 /** States of health that the game does not list as conditions, though they work as ones. */
 export const HEALTH_STATES = [
@@ -169,4 +169,4 @@ export const HEALTH_STATES = [
     replaces: ['Hurt', 'Defeated'],
     note: 'More marks than Resilience while Dying.',
   },
-].map(defineCondition);
+].map(conditionFrom);

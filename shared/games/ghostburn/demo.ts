@@ -1,8 +1,8 @@
 // The demo table's invented crew and their opposition.
 import type { z } from 'zod';
-import type { DemoJourney } from '../../features/journey/demo.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { addCharacter, type CharacterParts } from '../../features/characters/roster.ts';
+import type { DemoJourney } from '../../features/journey/demo.ts';
 import type { Ghostburn } from './schema.ts';
 import { sheet } from './schema/sheet.ts';
 

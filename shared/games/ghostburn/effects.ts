@@ -1,5 +1,5 @@
-import type { EffectKind } from '../../engine/game.ts';
 import { plural, signed } from '../../basics/text.ts';
+import type { EffectKind } from '../../features/conditions/game.ts';
 
 const times = (word: string) => (amount: number) => (amount === 1 ? word : `${word} ×${amount}`);
 

@@ -1,6 +1,8 @@
 import type { Game } from '../../engine/game.ts';
-import { houseRulesCommand, requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
+import { updateSheet } from '../../features/characters/lookup.ts';
+import { requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
 import { askPermissionCommand } from '../../features/checks/permission.ts';
+import { houseRulesCommand } from '../../features/settings/house-rules.ts';
 import { adoptSheet } from './adopt.ts';
 import { inHindsight } from './check/hindsight.ts';
 import { afterRollCommands, noteRuling, noteStaleResult } from './commands/after-a-roll.ts';
@@ -70,7 +72,7 @@ export const ghostburn = {
   conditionsEnded,
   refuseEndingTurn: refuseWhileOwing,
   turnStarted,
-  turnEnded: (draft, characterId) => void draft.editSheet(characterId, BETWEEN_TURNS),
+  turnEnded: (draft, characterId) => void updateSheet(draft, characterId, BETWEEN_TURNS),
   turnsEnded: (draft) => editEverySheet(draft, BETWEEN_TURNS),
   timePassed,
   sceneEnded: (draft) => editEverySheet(draft, BETWEEN_SCENES),

@@ -4,7 +4,7 @@ import { makePlan } from '../../features/checks/plan.ts';
 import { calculateCheck, judgeFaces } from './calculator.ts';
 import { odds } from './check/outcomes.ts';
 import { DEFAULT_RULES, newCheck } from './defaults.ts';
-import { LEVELS, levelNearest, OUTCOMES } from './ladder.ts';
+import { levelNearest, LEVELS, OUTCOMES } from './ladder.ts';
 import { ghostburnRules } from './rules.ts';
 import { check, houseRules } from './schema.ts';
 

@@ -1,5 +1,5 @@
-import type { Adjustment, Outcome, Verdict } from '../../features/rolls/check-schema.ts';
 import { Refusal } from '../../basics/refusal.ts';
+import type { Adjustment, Outcome, Verdict } from '../../features/rolls/check-schema.ts';
 import { BEST_OUTCOMES, resolve, TRICK_OUTCOMES } from './check/outcomes.ts';
 import type { Sheet, Terms } from './schema.ts';
 import { luckBonus, luckLeft } from './sheet.ts';

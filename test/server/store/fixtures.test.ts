@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { sqliteFile } from '../../../server/store/store.ts';
-import { sessionState } from '../../../shared/engine/state.ts';
 import { FIXTURE_QUERY } from '../../support/fixture-query.ts';
 import { oldDatabase } from '../../support/old-formats.ts';
-import { locationArgs, runCli } from '../../support/server-process.ts';
 import { DATABASES, newLocation, startServer } from '../../support/server.ts';
+import { locationArgs, runCli } from '../../support/server-process.ts';
+import { stateSchema } from '../../support/table.ts';
 
 const RELEASED_FORMATS = [1];
 
@@ -30,7 +30,7 @@ describe.each(RELEASED_FORMATS)(
             const checkpoint = session.log.edges.pop().node;
             expect(checkpoint).toMatchObject({ kind: 'SETTINGS', seq: sees.session.seq + 1 });
             expect(session).toEqual({ ...sees.session, seq: checkpoint.seq });
-            expect(sessionState.safeParse((await sessions.open(token)).state).error).toBeUndefined();
+            expect(stateSchema.safeParse((await sessions.open(token)).state).error).toBeUndefined();
           }
         }
         await expectAsStored();

@@ -7,8 +7,8 @@ import { parcelsFor } from '../../../server/webhooks/parcels.ts';
 import { applyPatch } from '../../../shared/engine/patch.ts';
 import { SPECTATOR_VIEWER } from '../../../shared/engine/viewer.ts';
 import { MID_PLAY, oldDatabase, readMidPlay } from '../../support/old-formats.ts';
-import { runCli, spawnServer } from '../../support/server-process.ts';
 import { atEnd, DATABASES, startServer, tempFolder } from '../../support/server.ts';
+import { runCli, spawnServer } from '../../support/server-process.ts';
 import { commandNamed } from '../../support/table.ts';
 import { provableRoll, textOf, upload } from '../../support/transfer.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
   import { ABILITIES, usualSpecialties, type Ability } from '../../../../shared/games/chronicle/abilities.ts';
   import type { Obstacle } from '../../../../shared/games/chronicle/choices.ts';
   import { obstacleOf } from '../../../../shared/games/chronicle/obstacle.ts';
   import { HIGHEST_DIFFICULTY } from '../../../../shared/games/chronicle/tables.ts';
   import type { Choice, Chronicle } from '../../../../shared/games/chronicle/types.ts';
-  import type { CharacterView } from '../../../../shared/engine/entry.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import Select from '../../../ui/Select.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

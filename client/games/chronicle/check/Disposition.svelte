@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { chronicleRules } from '../../../../shared/games/chronicle/rules.ts';
-  import { attitudeOf } from '../../../../shared/features/characters/access.ts';
-  import type { CharacterView } from '../../../../shared/engine/entry.ts';
   import { sentenceCase } from '../../../../shared/basics/text.ts';
+  import { attitudeOf } from '../../../../shared/features/characters/access.ts';
+  import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
+  import { chronicleRules } from '../../../../shared/games/chronicle/rules.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import { choices } from '../../../ui/choices.ts';
   import Select from '../../../ui/Select.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { sentenceCase } from '../../../../shared/basics/text.ts';
+  import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
+  import { catalogueAt } from '../../../../shared/features/conditions/catalogue.ts';
   import type { Ability } from '../../../../shared/games/chronicle/abilities.ts';
   import { NEEDS, usualNeeds, type Need } from '../../../../shared/games/chronicle/choices.ts';
   import { needMatters } from '../../../../shared/games/chronicle/conditions.ts';
   import { chronicleRules } from '../../../../shared/games/chronicle/rules.ts';
   import type { Choice, Chronicle } from '../../../../shared/games/chronicle/types.ts';
-  import { catalogueAt } from '../../../../shared/features/characters/held.ts';
-  import type { CharacterView } from '../../../../shared/engine/entry.ts';
-  import { sentenceCase } from '../../../../shared/basics/text.ts';
   import { inPlay, isOpen } from '../../../features/characters/cast.ts';
   import type { OpenCharacter } from '../../../table/game-ui.ts';
   import { useTable } from '../../../table/table.svelte.ts';

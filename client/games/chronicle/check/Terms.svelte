@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { signed } from '../../../../shared/basics/text.ts';
   import { ATTACK, INTRIGUE } from '../../../../shared/games/chronicle/conditions.ts';
   import { keptDice, rolledDice } from '../../../../shared/games/chronicle/settle.ts';
   import type { Terms } from '../../../../shared/games/chronicle/types.ts';
-  import { signed } from '../../../../shared/basics/text.ts';
 
   const MOST_DRAWN = 16;
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isSame } from '../../../../shared/basics/changes.ts';
   import { isSocial } from '../../../../shared/games/chronicle/choices.ts';
   import { obstacleOf } from '../../../../shared/games/chronicle/obstacle.ts';
   import type { Choice, Chronicle } from '../../../../shared/games/chronicle/types.ts';
-  import { isSame } from '../../../../shared/basics/changes.ts';
   import type { CheckFormProps } from '../../../table/game-ui.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import Chip from '../../../ui/Chip.svelte';

@@ -1,6 +1,6 @@
+import type { SessionView } from '../../../../shared/engine/state.ts';
 import { TEST_USES } from '../../../../shared/games/chronicle/destiny.ts';
 import type { Choice } from '../../../../shared/games/chronicle/types.ts';
-import type { SessionView } from '../../../../shared/engine/entry.ts';
 import { nameOf } from '../../../features/characters/cast.ts';
 
 /** Names what is chosen under "Help, time and Destiny", for wherever those controls are out of sight. */

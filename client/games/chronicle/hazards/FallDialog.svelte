@@ -1,21 +1,21 @@
 <script lang="ts">
+  import { plural } from '../../../../shared/basics/text.ts';
+  import { isConcealed } from '../../../../shared/features/characters/access.ts';
+  import { isRoll } from '../../../../shared/features/rolls/entries.ts';
   import { choose } from '../../../../shared/games/chronicle/choices.ts';
   import { bodyOf } from '../../../../shared/games/chronicle/hazards/body.ts';
   import {
     describeFall,
-    SOFTENING_DIFFICULTY,
     softenedFall,
+    SOFTENING_DIFFICULTY,
     type HeightUnit,
   } from '../../../../shared/games/chronicle/hazards/fall.ts';
   import { isKilled } from '../../../../shared/games/chronicle/hazards/harm.ts';
   import { afterHurt } from '../../../../shared/games/chronicle/hazards/toll.ts';
   import { healthOf, isDead } from '../../../../shared/games/chronicle/sheet.ts';
   import type { Chronicle } from '../../../../shared/games/chronicle/types.ts';
-  import { isConcealed } from '../../../../shared/features/characters/access.ts';
-  import { isRoll } from '../../../../shared/features/rolls/entries.ts';
-  import { plural } from '../../../../shared/basics/text.ts';
-  import type { CharacterProps } from '../../../table/game-ui.ts';
   import { useDraft } from '../../../table/draft.svelte.ts';
+  import type { CharacterProps } from '../../../table/game-ui.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

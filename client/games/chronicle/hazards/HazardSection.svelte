@@ -1,10 +1,14 @@
 <!-- The part of a sheet for sunburn, frostbite and healing. -->
 <script lang="ts">
-  import { AFFLICTIONS, harmPenalties, HIGHEST_LEVEL } from '../../../../shared/games/chronicle/hazards/harm.ts';
-  import type { Chronicle } from '../../../../shared/games/chronicle/types.ts';
-  import { formatMoment } from '../../../../shared/features/clock/time.ts';
-  import { isConcealed } from '../../../../shared/features/characters/access.ts';
   import { listOf, sentenceCase } from '../../../../shared/basics/text.ts';
+  import { isConcealed } from '../../../../shared/features/characters/access.ts';
+  import { formatMoment } from '../../../../shared/features/clock/time.ts';
+  import {
+    AFFLICTIONS,
+    harmPenalties,
+    HIGHEST_LEVEL,
+  } from '../../../../shared/games/chronicle/hazards/harm.ts';
+  import type { Chronicle } from '../../../../shared/games/chronicle/types.ts';
   import { inPlay } from '../../../features/characters/cast.ts';
   import type { CharacterProps } from '../../../table/game-ui.ts';
   import { useTable } from '../../../table/table.svelte.ts';

@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { GREATEST_HEIGHT, HEIGHT_UNITS, type HeightUnit } from '../../../../shared/games/chronicle/hazards/fall.ts';
+  import {
+    GREATEST_HEIGHT,
+    HEIGHT_UNITS,
+    type HeightUnit,
+  } from '../../../../shared/games/chronicle/hazards/fall.ts';
   import { choices } from '../../../ui/choices.ts';
   import NumberField from '../../../ui/NumberField.svelte';
   import Segmented from '../../../ui/Segmented.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { sentenceCase, signed } from '../../../../shared/basics/text.ts';
   import { ABILITIES, DEFAULT_RANK, SPECIALTIES } from '../../../../shared/games/chronicle/abilities.ts';
   import { OTHER_USES, TEST_USES } from '../../../../shared/games/chronicle/destiny.ts';
   import { DISPOSITIONS, TECHNIQUES } from '../../../../shared/games/chronicle/tables.ts';
-  import { sentenceCase, signed } from '../../../../shared/basics/text.ts';
   import Grid from '../../../rules/Grid.svelte';
 </script>
 

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { plural, sentenceCase } from '../../../../shared/basics/text.ts';
+  import { formatDuration } from '../../../../shared/features/clock/time.ts';
+  import { ACTIVITIES } from '../../../../shared/features/journey/circumstances.ts';
   import {
     describeFall,
     fall,
@@ -10,9 +13,6 @@
   } from '../../../../shared/games/chronicle/hazards/fall.ts';
   import { DEFAULT_HAZARD_RULES as usual } from '../../../../shared/games/chronicle/hazards/harm.ts';
   import { HURTS, RECOVERY_TABLE } from '../../../../shared/games/chronicle/hazards/recovery.ts';
-  import { ACTIVITIES } from '../../../../shared/features/journey/circumstances.ts';
-  import { formatDuration } from '../../../../shared/features/clock/time.ts';
-  import { plural, sentenceCase } from '../../../../shared/basics/text.ts';
   import { addressInputs } from '../../../rules/address.svelte.ts';
   import Grid from '../../../rules/Grid.svelte';
   import HeightFields from '../hazards/HeightFields.svelte';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatChance } from '../../../../shared/dice/chance.ts';
   import { oddsOfRank } from '../../../../shared/games/chronicle/odds-table.ts';
   import {
     automaticUpTo,
@@ -9,7 +10,6 @@
     minimumRank,
     RANKS,
   } from '../../../../shared/games/chronicle/tables.ts';
-  import { formatChance } from '../../../../shared/dice/chance.ts';
   import Grid from '../../../rules/Grid.svelte';
 
   function automatic(rank: number, underPressure: boolean): string {

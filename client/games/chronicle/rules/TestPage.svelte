@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { answer } from '../../../../shared/basics/refusal.ts';
+  import { formatChance } from '../../../../shared/dice/chance.ts';
+  import { readFaces } from '../../../../shared/dice/real.ts';
   import { chronicleTest, judgeFaces } from '../../../../shared/games/chronicle/calculator.ts';
   import { TEST_LIMITS } from '../../../../shared/games/chronicle/choices.ts';
   import { chanceOfSuccess, odds } from '../../../../shared/games/chronicle/outcomes.ts';
   import { DEFAULT_DIFFICULTY, HIGHEST_DIFFICULTY } from '../../../../shared/games/chronicle/tables.ts';
-  import { formatChance } from '../../../../shared/dice/chance.ts';
-  import { readFaces } from '../../../../shared/dice/real.ts';
-  import { answer } from '../../../../shared/basics/refusal.ts';
   import { addressInputs } from '../../../rules/address.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import OddsBar from '../../../ui/OddsBar.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { withItem, withoutItem } from '../../../../shared/engine/edits/items.ts';
   import { DEFAULT_RANK, spellAbility } from '../../../../shared/games/chronicle/abilities.ts';
   import { abilityOf } from '../../../../shared/games/chronicle/sheet.ts';
   import type { SheetAbility } from '../../../../shared/games/chronicle/types.ts';
-  import { withItem, withoutItem } from '../../../../shared/engine/edits/items.ts';
+  import AddByName from '../../../features/characters/AddByName.svelte';
   import { abilityNames } from '../options.ts';
   import AbilityRow from './AbilityRow.svelte';
-  import AddByName from '../../../features/characters/AddByName.svelte';
   import type { SectionProps } from './section.ts';
 
   let { characterId, sheet, edit }: SectionProps = $props();

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { signed } from '../../../../shared/basics/text.ts';
+  import { idOfName, withItem, withoutItem } from '../../../../shared/engine/edits/items.ts';
   import { findAbility, HIGHEST_RANK } from '../../../../shared/games/chronicle/abilities.ts';
   import { abilityOf, passiveResult, specialtyOf } from '../../../../shared/games/chronicle/sheet.ts';
   import { RANKS } from '../../../../shared/games/chronicle/tables.ts';
   import type { Sheet, SheetAbility, Specialty } from '../../../../shared/games/chronicle/types.ts';
-  import { idOfName, withItem, withoutItem } from '../../../../shared/engine/edits/items.ts';
-  import { signed } from '../../../../shared/basics/text.ts';
+  import AddByName from '../../../features/characters/AddByName.svelte';
   import Select from '../../../ui/Select.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { optionsOf, specialtyNames } from '../options.ts';
-  import AddByName from '../../../features/characters/AddByName.svelte';
 
   interface Props {
     characterId: string;

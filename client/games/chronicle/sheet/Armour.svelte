@@ -1,9 +1,9 @@
 <script lang="ts">
   import { SHEET_LIMITS } from '../../../../shared/games/chronicle/sheet.ts';
-  import Stepper from '../../../ui/Stepper.svelte';
   import AddByName from '../../../features/characters/AddByName.svelte';
   import ItemCard from '../../../features/characters/ItemCard.svelte';
   import { newItemId } from '../../../table/gathered.svelte.ts';
+  import Stepper from '../../../ui/Stepper.svelte';
   import type { SectionProps } from './section.ts';
 
   const FIELDS = [

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sentenceCase } from '../../../../shared/basics/text.ts';
   import { destinyAfter } from '../../../../shared/games/chronicle/destiny-edits.ts';
   import {
     capsOf,
@@ -7,7 +8,6 @@
     healthOf,
     intrigueDefense,
   } from '../../../../shared/games/chronicle/sheet.ts';
-  import { sentenceCase } from '../../../../shared/basics/text.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import type { SectionProps } from './section.ts';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { ABILITIES, testName } from '../../../../shared/games/chronicle/abilities.ts';
   import { SHEET_LIMITS, weaponDamage } from '../../../../shared/games/chronicle/sheet.ts';
-  import Select from '../../../ui/Select.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import { optionsOf, orNone, specialtyNames } from '../options.ts';
   import AddByName from '../../../features/characters/AddByName.svelte';
   import ItemCard from '../../../features/characters/ItemCard.svelte';
   import { newItemId } from '../../../table/gathered.svelte.ts';
+  import Select from '../../../ui/Select.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import { optionsOf, orNone, specialtyNames } from '../options.ts';
   import type { SectionProps } from './section.ts';
 
   const BLANK = { ability: 'Fighting', specialty: null, modifier: 0, damageAbility: 'Athletics', damage: 0 };

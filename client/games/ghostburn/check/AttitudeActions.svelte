@@ -1,8 +1,8 @@
 <!-- Moves an NPC's attitude one step. A step down from Hostile is Break. -->
 <script lang="ts">
-  import { ATTITUDES, termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
   import { attitudeOf } from '../../../../shared/features/characters/access.ts';
-  import type { CharacterView } from '../../../../shared/engine/entry.ts';
+  import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
+  import { ATTITUDES, termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import PickerButton from '../../../ui/PickerButton.svelte';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { untrack } from 'svelte';
+  import { isSame } from '../../../../shared/basics/changes.ts';
   import { taskOf } from '../../../../shared/games/ghostburn/check/task.ts';
   import { LADDER_ENDS, LEVELS, type LadderEnd } from '../../../../shared/games/ghostburn/ladder.ts';
   import type { Check, Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { CIRCUMSTANCE_TAGS, TELLING_TAGS } from '../../../../shared/games/ghostburn/tags.ts';
   import { ABILITIES, termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
-  import { isSame } from '../../../../shared/basics/changes.ts';
   import { inPlay } from '../../../features/characters/cast.ts';
   import { useDesk } from '../../../table/desk.svelte.ts';
   import type { CheckFormProps } from '../../../table/game-ui.ts';
@@ -24,8 +24,8 @@
     offersFor,
     optionsOf,
     optionsUntil,
-    SKILLS_AND_ABILITIES,
     skillOrAbility,
+    SKILLS_AND_ABILITIES,
     trickCheck,
     usualAttack,
   } from '../choices.ts';

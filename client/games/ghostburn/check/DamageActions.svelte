@@ -1,8 +1,8 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
-  import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { controls } from '../../../../shared/features/characters/access.ts';
-  import type { CheckRollEntry } from '../../../../shared/engine/entry.ts';
+  import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
+  import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { usePalette } from '../../../table/palette.svelte.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import ConfirmButton from '../../../ui/ConfirmButton.svelte';

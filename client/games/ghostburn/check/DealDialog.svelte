@@ -1,9 +1,9 @@
 <!-- Who takes a hit and at which step, with what it would come to for each. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { DAMAGE_STEPS, type DamageStep } from '../../../../shared/games/ghostburn/vocabulary.ts';
-  import type { CheckRollEntry } from '../../../../shared/engine/entry.ts';
   import { inPlay } from '../../../features/characters/cast.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import ChipSet from '../../../ui/ChipSet.svelte';

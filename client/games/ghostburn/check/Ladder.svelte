@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { plural } from '../../../../shared/basics/text.ts';
   import type { CheckView } from '../../../../shared/features/rolls/check-schema.ts';
   import { blowFor, hitOn } from '../../../../shared/games/ghostburn/damage.ts';
   import { levelName, LEVELS, TARGETS, type OutcomeCode } from '../../../../shared/games/ghostburn/ladder.ts';
   import type { Attack, Terms } from '../../../../shared/games/ghostburn/schema.ts';
   import { termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
-  import { plural } from '../../../../shared/basics/text.ts';
 
   interface Props {
     check: Pick<CheckView, 'adjustments'> & { terms: Terms };

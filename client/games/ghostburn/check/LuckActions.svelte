@@ -1,9 +1,14 @@
 <script lang="ts">
   import Clover from '@lucide/svelte/icons/clover';
-  import { LUCK_USES, luckRefusal, luckyOutcome, type LuckUse } from '../../../../shared/games/ghostburn/luck.ts';
+  import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
+  import {
+    LUCK_USES,
+    luckRefusal,
+    luckyOutcome,
+    type LuckUse,
+  } from '../../../../shared/games/ghostburn/luck.ts';
   import type { Ghostburn, Sheet, Terms } from '../../../../shared/games/ghostburn/schema.ts';
   import { luckBonus } from '../../../../shared/games/ghostburn/sheet.ts';
-  import type { CheckRollEntry } from '../../../../shared/engine/entry.ts';
   import { usePalette } from '../../../table/palette.svelte.ts';
   import { useTable } from '../../../table/table.svelte.ts';
 

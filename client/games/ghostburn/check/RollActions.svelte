@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { controls } from '../../../../shared/features/characters/access.ts';
+  import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
   import { succeeded } from '../../../../shared/features/rolls/success.ts';
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { findTrick } from '../../../../shared/games/ghostburn/tricks.ts';
-  import { controls } from '../../../../shared/features/characters/access.ts';
-  import type { CheckRollEntry } from '../../../../shared/engine/entry.ts';
   import { isOpen } from '../../../features/characters/cast.ts';
   import { rollStanding } from '../../../features/checks/roll-standing.svelte.ts';
   import { useTable } from '../../../table/table.svelte.ts';

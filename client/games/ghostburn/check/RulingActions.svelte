@@ -1,8 +1,8 @@
 <!-- A GM's ruling on a check that has been rolled. -->
 <script lang="ts">
+  import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
   import { LADDER_ENDS, type LadderEnd } from '../../../../shared/games/ghostburn/ladder.ts';
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
-  import type { CheckRollEntry } from '../../../../shared/engine/entry.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import PickerButton from '../../../ui/PickerButton.svelte';
   import { termsOf } from './foresee.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Shift } from '../../../../shared/games/ghostburn/shifts.ts';
   import { signed } from '../../../../shared/basics/text.ts';
+  import type { Shift } from '../../../../shared/games/ghostburn/shifts.ts';
   import ChipSet from '../../../ui/ChipSet.svelte';
 
   let {

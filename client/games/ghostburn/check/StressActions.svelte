@@ -1,10 +1,11 @@
 <!-- Puts on the Stress that a Fade brings, at that roll's level. A hidden roll leaves no other trace of the level. -->
 <script lang="ts">
+  import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
+  import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
   import { levelOn, stressLevel } from '../../../../shared/games/ghostburn/check/base-level.ts';
   import { levelName, TARGETS } from '../../../../shared/games/ghostburn/ladder.ts';
   import type { Ghostburn, Sheet } from '../../../../shared/games/ghostburn/schema.ts';
   import { findTrick } from '../../../../shared/games/ghostburn/tricks.ts';
-  import type { CharacterView, CheckRollEntry } from '../../../../shared/engine/entry.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import ConfirmButton from '../../../ui/ConfirmButton.svelte';
   import { termsOf } from './foresee.ts';

@@ -1,7 +1,7 @@
+import { foldName } from '../../../../shared/basics/text.ts';
 import { hasOwnLevel } from '../../../../shared/games/ghostburn/check/base-level.ts';
 import { taskOf } from '../../../../shared/games/ghostburn/check/task.ts';
 import type { Check, Sheet } from '../../../../shared/games/ghostburn/schema.ts';
-import { foldName } from '../../../../shared/basics/text.ts';
 
 /** The same check without the choices that no longer apply, after a change of roller, target or weapon. */
 export function fitted(

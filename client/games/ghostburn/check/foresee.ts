@@ -1,10 +1,11 @@
 // What dealing a hit would come to, as far as this viewer can tell.
+import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
+import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
 import { blowFor, hitOn, plainBlow } from '../../../../shared/games/ghostburn/damage.ts';
 import type { Sheet, Terms } from '../../../../shared/games/ghostburn/schema.ts';
 import { healthAfter } from '../../../../shared/games/ghostburn/sheet.ts';
 import { TRICKS } from '../../../../shared/games/ghostburn/tricks.ts';
 import type { DamageStep } from '../../../../shared/games/ghostburn/vocabulary.ts';
-import type { CharacterView, CheckRollEntry } from '../../../../shared/engine/entry.ts';
 import { dyingWarning } from '../sheet/downfall.ts';
 
 export type Victim = CharacterView<Sheet>;

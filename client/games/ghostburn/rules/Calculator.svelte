@@ -1,5 +1,7 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import { answer } from '../../../../shared/basics/refusal.ts';
+  import { listOf } from '../../../../shared/basics/text.ts';
   import { forbiddenBy } from '../../../../shared/features/checks/plan.ts';
   import { calculateCheck } from '../../../../shared/games/ghostburn/calculator.ts';
   import { odds } from '../../../../shared/games/ghostburn/check/outcomes.ts';
@@ -19,10 +21,8 @@
     type Attitude,
     type Range,
   } from '../../../../shared/games/ghostburn/vocabulary.ts';
-  import { answer } from '../../../../shared/basics/refusal.ts';
-  import { listOf } from '../../../../shared/basics/text.ts';
-  import { addressInputs } from '../../../rules/address.svelte.ts';
   import { stakesOf } from '../../../features/checks/stakes.ts';
+  import { addressInputs } from '../../../rules/address.svelte.ts';
   import Chip from '../../../ui/Chip.svelte';
   import ChipSet from '../../../ui/ChipSet.svelte';
   import NameList from '../../../ui/NameList.svelte';

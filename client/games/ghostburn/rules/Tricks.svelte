@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { signed } from '../../../../shared/basics/text.ts';
   import { shiftsFor } from '../../../../shared/games/ghostburn/shifts.ts';
   import type { TrickDamage } from '../../../../shared/games/ghostburn/trick-rules.ts';
   import { TRICKS, type Trick } from '../../../../shared/games/ghostburn/tricks.ts';
   import { termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
-  import { signed } from '../../../../shared/basics/text.ts';
   import Catalogue from '../../../rules/Catalogue.svelte';
   import { difficultyOf } from '../choices.ts';
 

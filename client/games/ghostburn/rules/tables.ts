@@ -1,13 +1,20 @@
 // The rules screen's tables, worked out from the same data and functions as a roll.
+import { signed } from '../../../../shared/basics/text.ts';
 import { formatChance } from '../../../../shared/dice/chance.ts';
 import { calculateCheck } from '../../../../shared/games/ghostburn/calculator.ts';
 import { odds } from '../../../../shared/games/ghostburn/check/outcomes.ts';
 import { INJURIES } from '../../../../shared/games/ghostburn/injuries.ts';
-import { BAND, levelName, LEVELS, OUTCOMES, TARGETS, type Level } from '../../../../shared/games/ghostburn/ladder.ts';
+import {
+  BAND,
+  levelName,
+  LEVELS,
+  OUTCOMES,
+  TARGETS,
+  type Level,
+} from '../../../../shared/games/ghostburn/ladder.ts';
 import { derivedThreat, stabilizationLevel } from '../../../../shared/games/ghostburn/sheet.ts';
 import { ABILITIES, ABILITY_OF, SKILLS, termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
 import { MULTIPLIERS } from '../../../../shared/games/ghostburn/weapons.ts';
-import { signed } from '../../../../shared/basics/text.ts';
 
 export interface RuleTable {
   title: string;

@@ -1,7 +1,18 @@
 <script lang="ts">
-  import { abilityScore, maxHitPoints, reactionsLeft, totalBonus } from '../../../../shared/games/ghostburn/sheet.ts';
-  import { ABILITIES, ABILITY_OF, fieldOf, SKILLS, termOf } from '../../../../shared/games/ghostburn/vocabulary.ts';
   import { plural, signed } from '../../../../shared/basics/text.ts';
+  import {
+    abilityScore,
+    maxHitPoints,
+    reactionsLeft,
+    totalBonus,
+  } from '../../../../shared/games/ghostburn/sheet.ts';
+  import {
+    ABILITIES,
+    ABILITY_OF,
+    fieldOf,
+    SKILLS,
+    termOf,
+  } from '../../../../shared/games/ghostburn/vocabulary.ts';
   import Select from '../../../ui/Select.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { optionsUntil } from '../choices.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { catalogueAt } from '../../../../shared/features/characters/held.ts';
+  import { catalogueAt } from '../../../../shared/features/conditions/catalogue.ts';
+  import { turnOf } from '../../../../shared/features/turns/turn-name.ts';
   import { isTrying, priceOf, WAY_OUT_OF } from '../../../../shared/games/ghostburn/actions.ts';
   import { isTurnOf } from '../../../../shared/games/ghostburn/check/plan.ts';
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { ACTIONS, type Action } from '../../../../shared/games/ghostburn/vocabulary.ts';
-  import { turnOf } from '../../../../shared/features/turns/turn-name.ts';
   import type { CharacterProps } from '../../../table/game-ui.ts';
   import { usePalette } from '../../../table/palette.svelte.ts';
   import { useTable } from '../../../table/table.svelte.ts';

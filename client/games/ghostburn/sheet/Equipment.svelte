@@ -6,7 +6,7 @@
   import ChipSet from '../../../ui/ChipSet.svelte';
   import Select from '../../../ui/Select.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { optionsOf, SKILLS_AND_ABILITIES, skillOrAbility } from '../choices.ts';
+  import { optionsOf, skillOrAbility, SKILLS_AND_ABILITIES } from '../choices.ts';
   import type { SheetPart } from './edit.ts';
   import Entries from './Entries.svelte';
 

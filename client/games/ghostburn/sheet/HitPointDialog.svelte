@@ -1,6 +1,11 @@
 <script lang="ts">
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
-  import { healthAfter, hitPoints, maxHitPoints, thresholdsOf } from '../../../../shared/games/ghostburn/sheet.ts';
+  import {
+    healthAfter,
+    hitPoints,
+    maxHitPoints,
+    thresholdsOf,
+  } from '../../../../shared/games/ghostburn/sheet.ts';
   import type { OpenCharacter } from '../../../table/game-ui.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import ConfirmButton from '../../../ui/ConfirmButton.svelte';

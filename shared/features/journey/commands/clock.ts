@@ -3,6 +3,7 @@ import { choice, editsOf, flag, maybe, withEdits } from '../../../basics/fields.
 import { refuse } from '../../../basics/refusal.ts';
 import { command } from '../../../engine/command.ts';
 import { atMinute } from '../../clock/moment.ts';
+import { DAY, HOUR } from '../../clock/time.ts';
 import { advanceClock, Advancing } from '../advance.ts';
 import { requireFitParty } from '../course.ts';
 import { describeRuleChanges } from '../describe-rules.ts';
@@ -12,7 +13,6 @@ import { minutes, rest } from '../rest-schema.ts';
 import { requireUnderWay } from '../road.ts';
 import { isSheltered } from '../shelter.ts';
 import { followDaylight } from '../sky.ts';
-import { DAY, HOUR } from '../../clock/time.ts';
 
 const askPlayers = maybe(z.boolean()).describe(
   'Whether players roll their own tests. The travel rules say, if null.',

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { flag, maybe, whole } from '../../../basics/fields.ts';
 import { refuse } from '../../../basics/refusal.ts';
+import { listOf } from '../../../basics/text.ts';
 import { command } from '../../../engine/command.ts';
 import type { Draft } from '../../../engine/draft.ts';
+import { updateCharacter } from '../../characters/lookup.ts';
+import { formatHours, HOUR } from '../../clock/time.ts';
 import { changeEnvironment } from '../../weather/change.ts';
-import { listOf } from '../../../basics/text.ts';
 import { checkedCourse } from '../course.ts';
 import { weatherDie } from '../forecast-order.ts';
 import { lastMarchOf } from '../last-march.ts';
@@ -15,7 +17,6 @@ import { underWay } from '../prospect.ts';
 import { refuseWhileWaiting, requireUnderWay, Road, setOut } from '../road.ts';
 import { forecastOrder, type Journey } from '../schema.ts';
 import { makeForecast } from '../sky.ts';
-import { formatHours, HOUR } from '../../clock/time.ts';
 import { withTitle } from '../title.ts';
 
 const forecast = maybe(forecastOrder).describe(
@@ -45,7 +46,7 @@ const startJourney = command({
     if (underWay(draft.state))
       refuse('CONFLICT', 'A journey is under way. Change its plan, or end it first.');
     setOut(draft, plan, hideRoad);
-    for (const { characterId } of plan.party) draft.editCharacter(characterId, { indoors: false });
+    for (const { characterId } of plan.party) updateCharacter(draft, characterId, { indoors: false });
     if (environment.sheltered) changeEnvironment(draft, { ...environment, sheltered: false });
     if (forecast) makeForecast(draft, forecast, weatherDie(forecast.seed));
   },

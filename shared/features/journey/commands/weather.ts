@@ -1,12 +1,12 @@
 import type { z } from 'zod';
+import { isSame } from '../../../basics/changes.ts';
 import { editsOf, id, list, maybe, name, withEdits } from '../../../basics/fields.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { isSame } from '../../../basics/changes.ts';
+import { foldName } from '../../../basics/text.ts';
 import { command } from '../../../engine/command.ts';
 import { changeEnvironment } from '../../weather/change.ts';
 import { environment, environmentCondition } from '../../weather/schema.ts';
-import { ENVIRONMENT_CONDITIONS } from '../../../engine/vocabulary.ts';
-import { foldName } from '../../../basics/text.ts';
+import { ENVIRONMENT_CONDITIONS } from '../../weather/vocabulary.ts';
 import { JOURNEY_LIMITS } from '../limits.ts';
 import { forecastDay, forecastFields, skyCondition } from '../schema.ts';
 import { followForecast, isNightDark, makeForecast, withDarkness } from '../sky.ts';

@@ -1,12 +1,14 @@
-import { adjustPlan, type Plan } from '../../../features/checks/plan.ts';
-import { isTurnEnding } from '../../../features/conditions/endings.ts';
-import { heldBy } from '../../../features/characters/held.ts';
 import { choice, id } from '../../../basics/fields.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { rollSeq } from '../../../features/rolls/commands.ts';
-import { requireUnapplied } from '../../../features/checks/applying.ts';
-import { recallCheck, rejudge } from '../../../features/checks/roll.ts';
 import { applyCondition, endConditions } from '../../../features/afflictions/afflict.ts';
+import { heldBy } from '../../../features/characters/held.ts';
+import { characterOf, controlledCharacter, updateSheet } from '../../../features/characters/lookup.ts';
+import { requireUnapplied } from '../../../features/checks/applying.ts';
+import { adjustPlan } from '../../../features/checks/plan.ts';
+import { recallCheck, rejudge } from '../../../features/checks/roll.ts';
+import { isTurnEnding } from '../../../features/conditions/endings.ts';
+import type { Plan } from '../../../features/rolls/check-schema.ts';
+import { rollSeq } from '../../../features/rolls/commands.ts';
 import type { CheckRoll, RecordedCheck } from '../../../features/rolls/schema.ts';
 import { rollAccess } from '../../../features/rolls/view.ts';
 import { UNBURDENED } from '../conditions.ts';
@@ -35,10 +37,10 @@ import { command, type ChronicleDraft } from './command.ts';
 type Test = RecordedCheck<Chronicle>;
 
 function pay(draft: ChronicleDraft, characterId: string, { name, burns }: DestinyUse): void {
-  const character = draft.controlledCharacter(characterId);
+  const character = controlledCharacter(draft, characterId);
   requireDestiny(character);
   const { destiny, destinyMax } = character.sheet;
-  draft.editSheet(characterId, {
+  updateSheet(draft, characterId, {
     destiny: destiny - 1,
     destinyMax: burns ? Math.max(0, destinyMax - 1) : destinyMax,
   });
@@ -149,14 +151,14 @@ const useChronicleDestiny = command({
     if (OTHER_USES[use].burns && !draft.state.houseRules.furtherBurns)
       refuse('FORBIDDEN', "This table's house rules allow Destiny to be burned only on a test.");
     pay(draft, characterId, OTHER_USES[use]);
-    const character = draft.character(characterId);
+    const character = characterOf(draft, characterId);
     refuseIfFutile(prospectOffTest(character.sheet, heldBy(draft.game, draft.state, character), use));
     draft.marks.gmUndoes = true;
     if (use === 'IGNORE_ARMOUR') {
       const ending = draft.state.turns?.round ? 'TURN_START' : 'ROUND';
       applyCondition(draft, characterId, { name: UNBURDENED, source: 'Destiny', ending });
     }
-    if (use === 'RECOVER') draft.editSheet(characterId, { damage: 0, injuries: 0 });
+    if (use === 'RECOVER') updateSheet(draft, characterId, { damage: 0, injuries: 0 });
   },
 });
 

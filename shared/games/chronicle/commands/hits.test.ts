@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, ranks } from '../../../../test/support/chronicle.ts';
 import { refusalOf } from '../../../../test/support/table.ts';
-import { applyCondition, defineCondition } from '../../../features/afflictions/commands.ts';
-import { amendRoll, revealRoll } from '../../../features/rolls/commands.ts';
+import { applyCondition } from '../../../features/afflictions/commands.ts';
+import { amendRoll } from '../../../features/checks/amend.ts';
+import { defineCondition } from '../../../features/conditions/commands.ts';
+import { makeRecap } from '../../../features/recap/recap.ts';
+import { revealRoll } from '../../../features/rolls/commands.ts';
 import { endScene } from '../../../features/scenes/commands.ts';
 import { endTurns, nextTurn, startTurns } from '../../../features/turns/commands.ts';
 import { undo } from '../../../features/undo/commands.ts';
-import { makeRecap } from '../../../features/recap/recap.ts';
 import { composureOf, healthOf } from '../sheet.ts';
 
 const VICTIM = { abilities: ranks({ Endurance: 3 }), armour: [{ name: 'Leather', rating: 2 }] };

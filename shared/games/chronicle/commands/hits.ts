@@ -1,13 +1,19 @@
+import { isSame } from '../../../basics/changes.ts';
 import { flag, id, label, maybe, whole } from '../../../basics/fields.ts';
 import { refuse } from '../../../basics/refusal.ts';
+import { listOf } from '../../../basics/text.ts';
+import { isGm } from '../../../engine/viewer.ts';
 import { controls, isConcealed } from '../../../features/characters/access.ts';
-import { isSame } from '../../../basics/changes.ts';
-import { rollSeq } from '../../../features/rolls/commands.ts';
+import {
+  characterOf,
+  controlledCharacter,
+  updateCharacter,
+  updateSheet,
+  visibleCharacter,
+} from '../../../features/characters/lookup.ts';
 import { recallToApply } from '../../../features/checks/applying.ts';
 import { knownTargetId } from '../../../features/checks/roll.ts';
-import { downfallLine } from '../../../engine/turning-points.ts';
-import { isGm } from '../../../engine/viewer.ts';
-import { listOf } from '../../../basics/text.ts';
+import { rollSeq } from '../../../features/rolls/commands.ts';
 import { INTRIGUE } from '../conditions.ts';
 import {
   afterHit,
@@ -28,32 +34,32 @@ import { command, type ChronicleDraft } from './command.ts';
 type Blow = Omit<Hit, 'id'>;
 
 function takeHit(draft: ChronicleDraft, victimId: string, blow: Blow, trade: Trade): void {
-  const { name, sheet } = draft.character(victimId);
-  const victim = draft.editCharacter(victimId, { sheet: afterHit(sheet, blow, trade) });
+  const { name, sheet } = characterOf(draft, victimId);
+  const victim = updateCharacter(draft, victimId, { sheet: afterHit(sheet, blow, trade) });
   const taken = describeTrade(trade) ?? `${blow.amount} ${blow.kind.toLowerCase()}`;
   const fatal = isDead(victim.sheet) && !isDead(sheet);
   const result = fatal ? 'a fatal wound' : `${taken}: ${describeReserve(victim.sheet, blow.kind)}`;
   draft.noteNumbers(`${name} takes ${result}`, victim);
   const downfall = downfallOf(victim.sheet, blow.kind);
   if (downfall && downfall !== downfallOf(sheet, blow.kind))
-    draft.noteTurningPoint(downfallLine(name, downfall), victim);
+    draft.noteTurningPoint(`${name} is ${downfall}`, victim);
 }
 
 /** Waiting out a hit must not escape it, so what still waits when a conflict ends is taken in full. */
 export function takeWaitingHits(draft: ChronicleDraft, victimId: string, kind: HitKind): void {
-  const { hits } = draft.character(victimId).sheet;
+  const { hits } = characterOf(draft, victimId).sheet;
   const due = hits.filter((hit) => hit.kind === kind);
-  if (due.length > 0) draft.editSheet(victimId, { hits: hits.filter((hit) => hit.kind !== kind) });
+  if (due.length > 0) updateSheet(draft, victimId, { hits: hits.filter((hit) => hit.kind !== kind) });
   for (const hit of due) takeHit(draft, victimId, hit, NO_TRADE);
 }
 
 /** Lands a blow that nothing more protects against. It waits on the sheet if the victim has a choice. */
 export function landBlow(draft: ChronicleDraft, victimId: string, blow: Blow): void {
   if (blow.amount < 1) return;
-  const { sheet } = draft.character(victimId);
+  const { sheet } = characterOf(draft, victimId);
   if (tradesFor(sheet, blow).length === 1 || sheet.hits.length >= SHEET_LIMITS.hits)
     return takeHit(draft, victimId, blow, NO_TRADE);
-  const victim = draft.editSheet(victimId, { hits: [...sheet.hits, { id: draft.newId('hit'), ...blow }] });
+  const victim = updateSheet(draft, victimId, { hits: [...sheet.hits, { id: draft.newId('hit'), ...blow }] });
   draft.noteNumbers(`${victim.name} has ${blow.amount} ${blow.kind.toLowerCase()} to take`, victim);
 }
 
@@ -90,7 +96,8 @@ const dealChronicleHit = command({
     if (!isGm(draft.viewer) && (input.targetId || !sides.some((side) => controls(draft.viewer, side))))
       refuse('FORBIDDEN', "Only a GM or either side's player can deal a hit, and only a GM can redirect it.");
 
-    const victim = draft.visibleCharacter(
+    const victim = visibleCharacter(
+      draft,
       input.targetId ?? targetId ?? refuse('BAD_USER_INPUT', 'That roll has no target. A GM can name one.'),
     );
     const attacker = sides.find(({ id }) => id === check.characterId);
@@ -117,7 +124,7 @@ const harmChronicleCharacter = command({
     source: maybe(label).describe('Where it comes from.'),
   },
   run(draft, { characterId, kind, amount, piercing, ...input }) {
-    const victim = draft.controlledCharacter(characterId);
+    const victim = controlledCharacter(draft, characterId);
     const source = input.source || draft.viewer.name;
     draft.note(`${victim.name} suffers ${kind.toLowerCase()} (${source})`, victim);
     strike(draft, victim, { kind, amount, source }, piercing ? 0 : protectionOf(victim, kind, null));
@@ -140,7 +147,7 @@ const takeChronicleHit = command({
     unlessFatal: flag().describe('Refuses a wound that would kill.'),
   },
   run(draft, { characterId, hitId, unlessFatal, ...trade }) {
-    const { name, sheet } = draft.controlledCharacter(characterId);
+    const { name, sheet } = controlledCharacter(draft, characterId);
     const hit =
       sheet.hits.find(({ id }) => id === hitId) ??
       refuse('NOT_FOUND', `That hit is no longer waiting for ${name}.`);
@@ -151,7 +158,7 @@ const takeChronicleHit = command({
     }
     if (unlessFatal && trade.wound && isDead(afterHit(sheet, hit, trade)))
       refuse('STALE', `A wound would now kill ${name}. Choose again.`);
-    draft.editSheet(characterId, { hits: sheet.hits.filter((each) => each !== hit) });
+    updateSheet(draft, characterId, { hits: sheet.hits.filter((each) => each !== hit) });
     takeHit(draft, characterId, hit, trade);
   },
 });

@@ -1,5 +1,6 @@
 import { refuseField } from '../../../basics/refusal.ts';
-import { sheetCommandFor } from '../../../features/checks/commands.ts';
+import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
+import { sheetCommandFor } from '../../../features/characters/sheet-command.ts';
 import { destinyAfter } from '../destiny-edits.ts';
 import { editableFields } from '../schema/sheet.ts';
 import { capsOf, everyAbilityOf } from '../sheet.ts';
@@ -10,7 +11,11 @@ export const editChronicleSheet = sheetCommandFor<Chronicle>()({
   fields: editableFields,
   inFull: (sheet) => ({ ...sheet, abilities: everyAbilityOf(sheet) }),
   edited(draft, characterId, { name, sheet: before }) {
-    const { sheet } = draft.editSheet(characterId, destinyAfter(before, draft.character(characterId).sheet));
+    const { sheet } = updateSheet(
+      draft,
+      characterId,
+      destinyAfter(before, characterOf(draft, characterId).sheet),
+    );
     const caps = capsOf(sheet);
     // Harm stays as it is under a lowered cap, so that a slip in Endurance or Will can be put right without healing any.
     for (const tally of Object.keys(caps) as (keyof typeof caps)[])

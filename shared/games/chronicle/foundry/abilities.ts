@@ -1,5 +1,5 @@
-import { idOfName } from '../../../engine/edits/items.ts';
 import { foldName } from '../../../basics/text.ts';
+import { idOfName } from '../../../engine/edits/items.ts';
 import {
   DEFAULT_RANK,
   findAbility,

@@ -1,10 +1,10 @@
 // A character from an actor that Foundry's chroniclesystem exported.
 import type { z } from 'zod';
-import type { ForeignFormat, ReadCharacter } from '../../../features/transfer/character-file.ts';
-import { isObject } from '../../../basics/json.ts';
 import { readInput } from '../../../basics/fields.ts';
+import { isObject } from '../../../basics/json.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import { listOf, wordsOf } from '../../../basics/text.ts';
+import type { ForeignFormat, ReadCharacter } from '../../../features/transfer/character-file.ts';
 import { sheet as sheetSchema } from '../schema/sheet.ts';
 import { maxComposure, maxHealth } from '../sheet.ts';
 import { DISPOSITIONS, INDIFFERENT } from '../tables.ts';

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { choice, flag, id, maybe, seq, whole } from '../../../basics/fields.ts';
-import { DiceMemory } from '../../../features/journey/dice-memory.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { isConcealed } from '../../../features/characters/access.ts';
-import { recallToApply } from '../../../features/checks/applying.ts';
-import { recallRoll } from '../../../engine/threads.ts';
-import { isGm } from '../../../engine/viewer.ts';
 import { plural } from '../../../basics/text.ts';
+import { isGm } from '../../../engine/viewer.ts';
+import { isConcealed } from '../../../features/characters/access.ts';
+import {
+  characterOf,
+  controlledCharacter,
+  updateSheet,
+  visibleCharacter,
+} from '../../../features/characters/lookup.ts';
+import { recallToApply } from '../../../features/checks/applying.ts';
+import { DiceMemory } from '../../../features/journey/dice-memory.ts';
+import { recallRoll } from '../../../features/rolls/recall.ts';
 import { command, type ChronicleDraft } from '../commands/command.ts';
 import { landBlow } from '../commands/hits.ts';
 import { isDead } from '../sheet.ts';
@@ -33,7 +39,7 @@ const setAffliction = command({
     ),
   },
   run(draft, { characterId, sunburn, frostbite, clearLasting }) {
-    const character = draft.character(characterId);
+    const character = characterOf(draft, characterId);
     const body = bodyOf(character.sheet);
     let harm = withLevel(body.harm, 'sunburn', sunburn ?? body.harm.sunburn);
     harm = withLevel(harm, 'frostbite', frostbite ?? harm.frostbite);
@@ -70,8 +76,8 @@ const setHealer = command({
     healerId: maybe(id).describe('The healer, or null for none. Only a GM can name an NPC.'),
   },
   run(draft, { characterId, healerId }) {
-    const patient = draft.controlledCharacter(characterId);
-    const healer = healerId === null ? null : draft.visibleCharacter(healerId);
+    const patient = controlledCharacter(draft, characterId);
+    const healer = healerId === null ? null : visibleCharacter(draft, healerId);
     if (healer === patient) refuse('BAD_USER_INPUT', `${patient.name} needs someone else as a healer.`);
     if (healer?.npc && !isGm(draft.viewer)) refuse('FORBIDDEN', 'Only a GM can make an NPC a healer.');
     if (healer && isConcealed(healer))
@@ -79,7 +85,7 @@ const setHealer = command({
         'BAD_USER_INPUT',
         `${healer.name} is hidden, and naming them would show that. Reveal them first.`,
       );
-    draft.editSheet(characterId, { harm: { ...patient.sheet.harm, healerId } });
+    updateSheet(draft, characterId, { harm: { ...patient.sheet.harm, healerId } });
     draft.note(`${patient.name} is in ${healer ? `${healer.name}'s` : "nobody's"} care`, patient);
   },
 });
@@ -119,7 +125,7 @@ const applyFall = command({
   run(draft, { characterId, height, unit, degrees, acrobaticsSeq, rollSeq, confirmDeath }) {
     // An entry joins one thread, and a fall that rolls for wounds kills whatever the Acrobatics.
     if (acrobaticsSeq !== null && rollSeq === null) recallToApply(draft, acrobaticsSeq);
-    const faller = draft.character(characterId);
+    const faller = characterOf(draft, characterId);
     const row = softenedFall(height, unit, degrees);
     const harm = { ...row, wounds: row.wounds + rolledWounds(draft, row.woundDice, rollSeq), woundDice: 0 };
     const body = afterHurt(bodyOf(faller.sheet), harm);

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
-import { exactly } from '../../../features/journey/units.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import { figure, plural } from '../../../basics/text.ts';
+import { exactly } from '../../../features/journey/units.ts';
 
 export const HEIGHT_UNITS = ['YARDS', 'FEET', 'METRES'] as const;
 export type HeightUnit = (typeof HEIGHT_UNITS)[number];

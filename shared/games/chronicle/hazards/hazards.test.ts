@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { openChronicle } from '../../../../test/support/journey.ts';
-import { previewCheck } from '../../../features/checks/preview.ts';
-import { requestCommands } from '../../../features/requests/commands.ts';
-import { turnCommands } from '../../../features/turns/commands.ts';
-import { undo } from '../../../features/undo/commands.ts';
-import { makeRecap } from '../../../features/recap/recap.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
+import { previewCheck } from '../../../features/checks/preview.ts';
+import { makeRecap } from '../../../features/recap/recap.ts';
+import { requestsFeature } from '../../../features/requests/feature.ts';
+import { turnsFeature } from '../../../features/turns/feature.ts';
+import { undo } from '../../../features/undo/commands.ts';
 import { ABILITIES } from '../abilities.ts';
 import { choose } from '../choices.ts';
 import { chronicle } from '../game.ts';
@@ -245,7 +245,7 @@ describe('recovery', () => {
   test('a fight makes the interval strenuous', () => {
     const table = openChronicle({ wounds: 1 });
     const [start, end] = ['startTurns', 'endTurns'].map((wanted) =>
-      turnCommands.find(({ name }) => name === wanted),
+      turnsFeature.commands.find(({ name }) => name === wanted),
     );
     table.act('passTime', { minutes: 3 * DAY });
     table.run(table.gm, start, { kind: 'COMBAT' });
@@ -306,7 +306,7 @@ describe('when players roll', () => {
 
   test('the GM can hand one request, or all the rest, to the server', () => {
     const { table } = paused();
-    table.run(table.gm, requestCommands[0], { id: table.state.requests[0].id }, always(4));
+    table.run(table.gm, requestsFeature.commands[0], { id: table.state.requests[0].id }, always(4));
     expect([table.sheet().fatigue, table.state.requests.length]).toEqual([1, 1]);
     table.act('finishAdvance', {}, always(4));
     expect([table.sheet().fatigue, table.state.advance, table.state.requests]).toEqual([2, null, []]);

@@ -1,4 +1,5 @@
 // Chronicle's answers to the clock.
+import { characterOf } from '../../../features/characters/lookup.ts';
 import type { Hazards } from '../../../features/journey/hazards.ts';
 import { isDead } from '../sheet.ts';
 import type { Chronicle } from '../types.ts';
@@ -45,7 +46,7 @@ export const hazards: Hazards<Chronicle> = {
   },
 
   suffer(draft, test, { outcome }, die) {
-    const character = draft.character(test.characterId);
+    const character = characterOf(draft, test.characterId);
     if (isDead(character.sheet)) return false;
     const before = bodyOf(character.sheet);
     const after = afterTest(before, test, outcome);

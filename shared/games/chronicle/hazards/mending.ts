@@ -1,8 +1,8 @@
+import { capitalised } from '../../../basics/text.ts';
+import type { SessionState } from '../../../engine/state.ts';
+import { HOUR } from '../../../features/clock/time.ts';
 import type { Circumstances } from '../../../features/journey/circumstances.ts';
 import type { Mending } from '../../../features/journey/outcome-schema.ts';
-import { HOUR } from '../../../features/clock/time.ts';
-import type { SessionState } from '../../../engine/state.ts';
-import { capitalised } from '../../../basics/text.ts';
 import type { Chronicle, ChronicleCharacter } from '../types.ts';
 import { AFFLICTIONS } from './harm.ts';
 import { harderOf, HURTS, RECOVERY_TABLE } from './recovery.ts';

@@ -1,7 +1,7 @@
-import { planAttempt } from '../../../features/checks/attempt.ts';
-import type { OutcomeChance } from '../../../engine/game.ts';
 import type { SessionState } from '../../../engine/state.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
+import { planAttempt } from '../../../features/checks/attempt.ts';
+import type { OutcomeChance } from '../../../features/checks/game.ts';
 import { chronicleRules } from '../rules.ts';
 import type { Chronicle, ChronicleCharacter } from '../types.ts';
 import { withBody } from './body.ts';

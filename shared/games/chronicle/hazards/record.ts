@@ -1,8 +1,7 @@
 // Writing what happened to a body onto its sheet and into the log.
+import { plural } from '../../../basics/text.ts';
 import type { RollDie } from '../../../dice/die.ts';
 import { DAY, formatMoment } from '../../../features/clock/time.ts';
-import { downfallLine } from '../../../engine/turning-points.ts';
-import { plural } from '../../../basics/text.ts';
 import type { ChronicleDraft } from '../commands/command.ts';
 import { isDead } from '../sheet.ts';
 import type { ChronicleCharacter } from '../types.ts';
@@ -16,7 +15,7 @@ export function record(draft: ChronicleDraft, character: ChronicleCharacter, bod
   const { name, sheet: before } = character;
   const sheet = withBody(before, body);
   draft.put('characters', { ...character, sheet });
-  const lines = draft.lines.length;
+  const lines = draft.facts.length;
   for (const tally of TALLIES) {
     if (sheet[tally] !== before[tally])
       draft.noteNumbers(`${name}'s ${tally}: ${before[tally]} → ${sheet[tally]}`, character);
@@ -29,8 +28,8 @@ export function record(draft: ChronicleDraft, character: ChronicleCharacter, bod
   }
   if (before.harm.blisteredUntil !== null && sheet.harm.blisteredUntil === null)
     draft.note(`${name}'s sunburn no longer hinders fighting or concentration`, character);
-  if (isDead(sheet) && !isDead(before)) draft.noteTurningPoint(downfallLine(name, 'dead'), character);
-  return draft.lines.length > lines;
+  if (isDead(sheet) && !isDead(before)) draft.noteTurningPoint(`${name} is ${'dead'}`, character);
+  return draft.facts.length > lines;
 }
 
 /** `record`, for a change that may bring sunburn 2 and so roll its timer. */

@@ -1,5 +1,5 @@
-import { ACTIVITIES, type Activity } from '../../../features/journey/circumstances.ts';
 import { DAY } from '../../../features/clock/time.ts';
+import { ACTIVITIES, type Activity } from '../../../features/journey/circumstances.ts';
 import { FRESH_INTERVAL, type Body } from './harm.ts';
 import type { Harm, Tallies } from './schema.ts';
 import { afterHurt } from './toll.ts';

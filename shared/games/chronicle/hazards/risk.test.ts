@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
 import { openChronicle } from '../../../../test/support/journey.ts';
 import { seededDie } from '../../../../test/support/seeded-die.ts';
+import { applyEvent } from '../../../engine/apply.ts';
+import { GM_VIEWER } from '../../../engine/viewer.ts';
 import { assessRisk } from '../../../features/journey/risk.ts';
 import { prospectFor } from '../../../features/journey/road-ahead.ts';
-import { applyEvent } from '../../../engine/apply.ts';
-import { decide } from '../../../engine/decide.ts';
-import { GM_VIEWER } from '../../../engine/viewer.ts';
+import { decide, viewpointOf } from '../../../session.ts';
 import { chronicle } from '../game.ts';
 
 function riskAt({ state }) {
-  const [{ dangers }] = assessRisk(chronicle, state, prospectFor(state, GM_VIEWER, null)).travellers;
+  const [{ dangers }] = assessRisk(
+    chronicle,
+    state,
+    prospectFor(viewpointOf(state, GM_VIEWER), null),
+  ).travellers;
   return Object.fromEntries(dangers.map(({ name, chance }) => [name, chance]));
 }
 
@@ -63,7 +67,7 @@ test('the real procedure agrees on the chance that a forced march is cut short',
   const table = openChronicle(hardy);
   table.setOut({ legs: [{ distance: 20 }], hoursPerDay: 13 });
   expectPlayToAgree(table, {
-    'Forces a halt': ({ event }) => event.lines.some(({ text }) => text.includes('can go no further')),
+    'Forces a halt': ({ event }) => event.facts.some(({ text }) => text?.includes('can go no further')),
   });
 });
 

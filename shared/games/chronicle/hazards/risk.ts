@@ -1,14 +1,14 @@
+import type { SessionState } from '../../../engine/state.ts';
 import type { Effort } from '../../../features/journey/effort.ts';
 import type { Span } from '../../../features/journey/hazards.ts';
 import type { Danger } from '../../../features/journey/outcome-schema.ts';
-import type { SessionState } from '../../../engine/state.ts';
 import type { Chronicle, ChronicleCharacter } from '../types.ts';
 import { bodyOf } from './body.ts';
 import { Chain, type Step } from './chain.ts';
 import { HIGHEST_LEVEL, isKilled, type Body } from './harm.ts';
 import { oddsFor } from './odds.ts';
-import { RecoveryCalendar } from './recovery-calendar.ts';
 import { HURTS, RECOVERY_TABLE, type Hurt } from './recovery.ts';
+import { RecoveryCalendar } from './recovery-calendar.ts';
 import { minutesUntilDue, tally } from './tallies.ts';
 import { afterTest, exposureTest, forcedMarchTest, recoveryTest, sprintTest, type Test } from './tests.ts';
 import { afterRelief, isSpent } from './toll.ts';

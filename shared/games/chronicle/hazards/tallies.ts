@@ -1,5 +1,5 @@
-import type { Circumstances } from '../../../features/journey/circumstances.ts';
 import { DAY, HOUR } from '../../../features/clock/time.ts';
+import type { Circumstances } from '../../../features/journey/circumstances.ts';
 import type { Affliction } from './harm.ts';
 import type { HazardRules, Tallies } from './schema.ts';
 

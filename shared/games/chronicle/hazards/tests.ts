@@ -1,8 +1,8 @@
 // The tests that passing time calls for, and what each outcome does. Play and the risk both go through here.
-import type { Outcome } from '../../../features/rolls/check-schema.ts';
-import { succeeded } from '../../../features/rolls/success.ts';
 import { isAliveInPlay } from '../../../features/journey/prospect.ts';
 import type { HazardTest } from '../../../features/journey/schema.ts';
+import type { Outcome } from '../../../features/rolls/check-schema.ts';
+import { succeeded } from '../../../features/rolls/success.ts';
 import { choose } from '../choices.ts';
 import { CRITICAL_FAILURE } from '../outcomes.ts';
 import { chronicleRules } from '../rules.ts';

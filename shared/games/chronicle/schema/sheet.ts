@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { called, itemList, tally } from '../../../engine/edits/fields.ts';
 import { choice, flag, id, label, list, maybe, name, object, whole } from '../../../basics/fields.ts';
+import { called, itemList, tally } from '../../../engine/edits/fields.ts';
 import { DEFAULT_RANK, HIGHEST_RANK } from '../abilities.ts';
 import { UNHARMED } from '../hazards/harm.ts';
 import { harm } from '../hazards/schema.ts';

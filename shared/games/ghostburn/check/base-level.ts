@@ -1,6 +1,6 @@
-import type { Situation } from '../../../engine/game.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import type { CharacterView } from '../../../engine/entry.ts';
+import type { CharacterView } from '../../../features/characters/schema.ts';
+import type { Situation } from '../../../features/checks/game.ts';
 import { LEVELS, type Level } from '../ladder.ts';
 import type { Check, Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, stabilizationLevel } from '../sheet.ts';

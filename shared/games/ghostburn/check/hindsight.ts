@@ -1,8 +1,8 @@
 // What conditions do to a check that has been rolled, from what the roll recorded.
-import type { Influence } from '../../../features/checks/plan.ts';
-import type { Held } from '../../../features/conditions/evaluate.ts';
-import type { Situation } from '../../../engine/game.ts';
 import { isSame } from '../../../basics/changes.ts';
+import type { Situation } from '../../../features/checks/game.ts';
+import type { Held } from '../../../features/conditions/evaluate.ts';
+import type { Influence } from '../../../features/conditions/influence.ts';
 import type { RecordedCheck } from '../../../features/rolls/schema.ts';
 import type { Ghostburn } from '../schema.ts';
 import { ATTITUDES, type Attitude } from '../vocabulary.ts';

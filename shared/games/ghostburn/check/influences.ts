@@ -1,10 +1,10 @@
 // Each source of adjustments to a check.
-import { FORBID, type Influence } from '../../../features/checks/plan.ts';
-import { conditionInfluences, conditionsInForce, type Held } from '../../../features/conditions/evaluate.ts';
-import type { Situation } from '../../../engine/game.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { weatherOn } from '../../../features/weather/reach.ts';
 import { foldName, plural } from '../../../basics/text.ts';
+import type { Situation } from '../../../features/checks/game.ts';
+import { conditionInfluences, conditionsInForce, type Held } from '../../../features/conditions/evaluate.ts';
+import { FORBID, type Influence } from '../../../features/conditions/influence.ts';
+import { weatherOn } from '../../../features/weather/reach.ts';
 import { stepAlong } from '../ladder.ts';
 import type { Check, Ghostburn } from '../schema.ts';
 import type { Shift } from '../shifts.ts';

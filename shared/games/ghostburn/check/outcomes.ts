@@ -1,8 +1,8 @@
 // From the sums of a check's adjustments to its terms, and from its terms to an outcome and the odds of each.
-import type { Totals } from '../../../features/checks/plan.ts';
-import type { Outcome, Verdict } from '../../../features/rolls/check-schema.ts';
 import { makeChance } from '../../../dice/chance.ts';
-import type { OutcomeChance, Settled } from '../../../engine/game.ts';
+import type { OutcomeChance } from '../../../features/checks/game.ts';
+import type { Totals } from '../../../features/checks/plan.ts';
+import type { Outcome, Settled, Verdict } from '../../../features/rolls/check-schema.ts';
 import { amountOf, blowFor } from '../damage.ts';
 import { INJURIES, injuryFor } from '../injuries.ts';
 import { BAND, bandOf, climb, levelName, OUTCOMES, stepAlong, TARGETS, type OutcomeCode } from '../ladder.ts';

@@ -1,8 +1,9 @@
-import type { Influence, Setup } from '../../../features/checks/plan.ts';
-import type { Situation } from '../../../engine/game.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import { attitudeOf } from '../../../features/characters/access.ts';
-import type { Table } from '../../../engine/state.ts';
+import type { Situation } from '../../../features/checks/game.ts';
+import type { Setup } from '../../../features/checks/plan.ts';
+import type { Table } from '../../../features/checks/table.ts';
+import type { Influence } from '../../../features/conditions/influence.ts';
 import { levelName } from '../ladder.ts';
 import type { Attack, Basis, Check, Ghostburn } from '../schema.ts';
 import { abilityScore, bonusesOf, reactionsLeft } from '../sheet.ts';

@@ -1,19 +1,26 @@
 // What can be done with a finished roll: Luck, a hit's damage and First Aid.
-import { succeeded } from '../../../features/rolls/success.ts';
-import { conditionInfluences } from '../../../features/conditions/evaluate.ts';
-import { catalogueAt, heldBy } from '../../../features/characters/held.ts';
 import { choice, id, list, maybe } from '../../../basics/fields.ts';
 import { refuse, refuseField } from '../../../basics/refusal.ts';
+import { plural } from '../../../basics/text.ts';
 import { commandsFor } from '../../../engine/command.ts';
-import { rollSeq } from '../../../features/rolls/commands.ts';
 import type { Draft } from '../../../engine/draft.ts';
+import { isGm } from '../../../engine/viewer.ts';
+import { applyCondition } from '../../../features/afflictions/afflict.ts';
+import { heldBy } from '../../../features/characters/held.ts';
+import {
+  characterOf,
+  controlledCharacter,
+  updateSheet,
+  visibleCharacter,
+} from '../../../features/characters/lookup.ts';
+import type { Character } from '../../../features/characters/schema.ts';
 import { recallToApply, recallUnapplied, wasApplied } from '../../../features/checks/applying.ts';
 import { knownTargetId, recallCheck, rejudge } from '../../../features/checks/roll.ts';
-import { applyCondition } from '../../../features/afflictions/afflict.ts';
-import type { Character } from '../../../features/characters/schema.ts';
+import { catalogueAt } from '../../../features/conditions/catalogue.ts';
+import { conditionInfluences } from '../../../features/conditions/evaluate.ts';
+import { rollSeq } from '../../../features/rolls/commands.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
-import { isGm } from '../../../engine/viewer.ts';
-import { plural } from '../../../basics/text.ts';
+import { succeeded } from '../../../features/rolls/success.ts';
 import { blowFor, hitOn, plainBlow, type Hit } from '../damage.ts';
 import { LUCK, LUCK_USES, luckRefusal } from '../luck.ts';
 import { harm, heal, stabilize } from '../play/health.ts';
@@ -35,7 +42,7 @@ export function noteStaleResult(draft: Draft<Ghostburn>): void {
 }
 
 const playsRoller = (draft: Draft<Ghostburn>, { check }: CheckRoll<Ghostburn>) =>
-  draft.controlledCharacter(check.characterId ?? refuse('BAD_USER_INPUT', 'No character made that roll.'));
+  controlledCharacter(draft, check.characterId ?? refuse('BAD_USER_INPUT', 'No character made that roll.'));
 
 /** Nothing but a GM's eye keeps a level that a player picked honest. */
 function recallHonest(draft: Draft<Ghostburn>, seq: number): CheckRoll<Ghostburn> {
@@ -107,7 +114,7 @@ const spendLuck = command({
       use,
     );
     if (refusal) throw refusal;
-    const character = draft.editSheet(id, { luckSpent: sheet.luckSpent + 1 });
+    const character = updateSheet(draft, id, { luckSpent: sheet.luckSpent + 1 });
     draft.note(`${name} spends Luck`, character);
     const effect =
       use === 'BONUS' ? { kind: 'BONUS', amount: luckBonus(sheet, tags) } : { kind: 'RESCUE', amount: 1 };
@@ -175,9 +182,9 @@ const dealDamage = command({
         `that attack hits at most ${plural(attack.targets, 'target')}`,
       );
 
-    for (const victim of victimIds.map((each) => draft.visibleCharacter(each))) {
+    for (const victim of victimIds.map((each) => visibleCharacter(draft, each))) {
       if (victim.npc) playsRoller(draft, roll);
-      else draft.controlledCharacter(victim.id);
+      else controlledCharacter(draft, victim.id);
       const reduced =
         victim.id === rolledAt
           ? terms.reduced
@@ -203,12 +210,12 @@ const giveFirstAid = command({
     const medic = playsRoller(draft, roll);
     if (!findTrick(choice.trick ?? '')?.treats || !succeeded(verdict) || targetId === null)
       refuse('BAD_USER_INPUT', 'That is not a First Aid roll that worked on a target.');
-    const { id, name, sheet } = draft.visibleCharacter(targetId);
+    const { id, name, sheet } = visibleCharacter(draft, targetId);
     const conditions = conditionsOf(draft, id);
     if (conditions.includes('Dead')) refuse('CONFLICT', `${name} is dead.`);
     if (!conditions.some((each) => each === 'Bleeding' || each === 'Dying'))
       refuse('CONFLICT', `First Aid is for the Bleeding or Dying, and ${name} is neither.`);
-    draft.note(`${name} is stabilized by First Aid`, draft.character(id));
+    draft.note(`${name} is stabilized by First Aid`, characterOf(draft, id));
     stabilize(draft, id);
     heal(draft, id, firstAidHealing(sheet, medic.sheet, verdict.outcome.code), 'First Aid');
   },

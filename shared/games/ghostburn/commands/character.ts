@@ -1,15 +1,17 @@
 // Changes to a character that take no roll.
 import { z } from 'zod';
-import { catalogueAt, heldBy } from '../../../features/characters/held.ts';
 import { choice, id, label, maybe, whole } from '../../../basics/fields.ts';
 import { LIMITS } from '../../../basics/limits.ts';
 import { refuse } from '../../../basics/refusal.ts';
+import { listOf } from '../../../basics/text.ts';
 import { commandsFor } from '../../../engine/command.ts';
 import type { Draft } from '../../../engine/draft.ts';
-import { atTurn } from '../../../features/clock/moment.ts';
-import { applyCondition } from '../../../features/afflictions/afflict.ts';
 import { isGm } from '../../../engine/viewer.ts';
-import { listOf } from '../../../basics/text.ts';
+import { applyCondition } from '../../../features/afflictions/afflict.ts';
+import { heldBy } from '../../../features/characters/held.ts';
+import { controlledCharacter, updateSheet } from '../../../features/characters/lookup.ts';
+import { catalogueAt } from '../../../features/conditions/catalogue.ts';
+import { atTurn } from '../../../features/turns/moment.ts';
 import { isTrying, priceOf, WAY_OUT_OF } from '../actions.ts';
 import { isTurnOf } from '../check/plan.ts';
 import { endCondition, harm, heal } from '../play/health.ts';
@@ -34,7 +36,7 @@ const hitPointCommand = <const Name extends string>(name: Name, description: str
     },
     run(draft, { characterIds, amount, source }) {
       for (const each of new Set(characterIds))
-        change(draft, draft.controlledCharacter(each).id, amount, source);
+        change(draft, controlledCharacter(draft, each).id, amount, source);
     },
   });
 
@@ -75,7 +77,7 @@ const takeAction = command({
     ...atTurn,
   },
   run(draft, { characterId, action }) {
-    const character = draft.controlledCharacter(characterId);
+    const character = controlledCharacter(draft, characterId);
     const { name, sheet } = character;
     const { game, state } = draft;
     if (!isTurnOf(state, characterId)) refuse('CONFLICT', `It is not ${name}'s turn.`);
@@ -93,7 +95,7 @@ const takeAction = command({
       if (cost > sheet.actionPoints)
         refuse('CONFLICT', `That takes ${cost} AP, and ${name} has ${sheet.actionPoints}.`);
     }
-    draft.editSheet(characterId, { actionPoints: Math.max(sheet.actionPoints - cost, 0) });
+    updateSheet(draft, characterId, { actionPoints: Math.max(sheet.actionPoints - cost, 0) });
     draft.note(
       `${name} ${ACTION_RULES[action].verb}${state.houseRules.countActions ? ` (${cost} AP)` : ''}`,
       character,

@@ -1,5 +1,6 @@
 import { refuseField } from '../../../basics/refusal.ts';
-import { sheetCommandFor } from '../../../features/checks/commands.ts';
+import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
+import { sheetCommandFor } from '../../../features/characters/sheet-command.ts';
 import { refuseStrayThreat } from '../adopt.ts';
 import { followHealth } from '../play/health.ts';
 import { conditionsOf } from '../play/prompts.ts';
@@ -19,14 +20,14 @@ export const editSheet = sheetCommandFor<Ghostburn>()({
   name: 'editGhostburnSheet',
   fields: sheetFields,
   edited(draft, characterId, before) {
-    const { name, sheet, npc } = draft.character(characterId);
+    const { name, sheet, npc } = characterOf(draft, characterId);
     refuseStrayThreat(sheet, npc);
     if (
       sheet.criticalMarks > before.sheet.criticalMarks &&
       !conditionsOf(draft, characterId).includes('Critical Condition')
     )
       refuseField('criticalMarks', 'CONFLICT', `${name} is not in Critical Condition`);
-    draft.editSheet(characterId, damageUnder(maxHitPoints(sheet), before.sheet));
+    updateSheet(draft, characterId, damageUnder(maxHitPoints(sheet), before.sheet));
     followHealth(draft, characterId, before.sheet);
   },
 });

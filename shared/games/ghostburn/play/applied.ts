@@ -1,8 +1,9 @@
 // What some conditions do once, at the moment when they are put on.
-import type { AppliedCondition } from '../../../features/conditions/schema.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { endConditions } from '../../../features/afflictions/afflict.ts';
+import { characterOf, updateCharacter } from '../../../features/characters/lookup.ts';
+import type { AppliedCondition } from '../../../features/conditions/schema.ts';
 import type { Ghostburn } from '../schema.ts';
 import { healthOf } from '../sheet.ts';
 import { collapse, endCondition, kill, stabilize } from './health.ts';
@@ -12,8 +13,8 @@ type Effect = (draft: Draft<Ghostburn>, characterId: string, applied: AppliedCon
 
 /** Takes off a condition that has done its work, or that the sheet now stands for. */
 const spend: Effect = (draft, characterId, { id }) =>
-  draft.editCharacter(characterId, {
-    conditions: draft.character(characterId).conditions.filter((each) => each.id !== id),
+  updateCharacter(draft, characterId, {
+    conditions: characterOf(draft, characterId).conditions.filter((each) => each.id !== id),
   });
 
 const ends =
@@ -38,30 +39,30 @@ const EFFECTS = new Map<string, Effect>(
     Drowning: ends('Prone'),
     Stress: stressApplied,
     Healthy(draft, characterId) {
-      const { name, sheet } = draft.character(characterId);
+      const { name, sheet } = characterOf(draft, characterId);
       if (healthOf(sheet) !== 'Healthy')
         refuse('NO_EFFECT', `${name} has too few hit points to be Healthy. Heal them instead.`);
     },
     Stabilized(draft, characterId, applied) {
-      const { name, sheet } = draft.character(characterId);
+      const { name, sheet } = characterOf(draft, characterId);
       if (healthOf(sheet) === 'Dead') refuse('CONFLICT', `${name} is dead.`);
       spend(draft, characterId, applied);
       stabilize(draft, characterId);
     },
     // An NPC's sheet has no such states, so an NPC keeps these two as conditions.
     Dying(draft, characterId, applied) {
-      if (draft.character(characterId).npc) return;
+      if (characterOf(draft, characterId).npc) return;
       spend(draft, characterId, applied);
       collapse(draft, characterId);
     },
     Dead(draft, characterId, applied) {
-      if (!draft.character(characterId).npc) spend(draft, characterId, applied);
+      if (!characterOf(draft, characterId).npc) spend(draft, characterId, applied);
       kill(draft, characterId);
     },
   } satisfies Record<string, Effect>),
 );
 
 export function conditionApplied(draft: Draft<Ghostburn>, characterId: string, name: string): void {
-  const applied = draft.character(characterId).conditions.at(-1);
+  const applied = characterOf(draft, characterId).conditions.at(-1);
   if (applied) EFFECTS.get(name)?.(draft, characterId, applied);
 }

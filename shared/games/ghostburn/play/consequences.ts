@@ -1,11 +1,12 @@
 // What follows from the rolls that the rules call for by themselves.
-import { succeeded } from '../../../features/rolls/success.ts';
 import { refuse } from '../../../basics/refusal.ts';
+import { plural } from '../../../basics/text.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { applyCondition, endConditions } from '../../../features/afflictions/afflict.ts';
+import { characterOf, updateCharacter, updateSheet } from '../../../features/characters/lookup.ts';
 import { excuse } from '../../../features/requests/lifetime.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
-import { plural } from '../../../basics/text.ts';
+import { succeeded } from '../../../features/rolls/success.ts';
 import { INJURIES, NO_INJURY } from '../injuries.ts';
 import { TARGETS } from '../ladder.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
@@ -45,11 +46,11 @@ const changeTo = ({ surroundings }: Draft<Ghostburn>, field: keyof Sheet) =>
 function giveBackDamage(draft: Draft<Ghostburn>, characterId: string): void {
   const dealt = changeTo(draft, 'damage');
   if (dealt) heal(draft, characterId, Number(dealt.after) - Number(dealt.before), 'passed after all');
-  if (!changeTo(draft, 'injuryRolled')?.after || risksInjury(draft.character(characterId).sheet)) return;
+  if (!changeTo(draft, 'injuryRolled')?.after || risksInjury(characterOf(draft, characterId).sheet)) return;
   // It was that damage which took them to Death's Door. An injury that has been rolled stands.
   if (!waitingPrompt(draft, characterId, 'INJURY')) return;
   withdrawPrompt(draft, characterId, 'INJURY');
-  draft.editSheet(characterId, { injuryRolled: false });
+  updateSheet(draft, characterId, { injuryRolled: false });
 }
 
 function refuseIfMarksMoved(
@@ -57,7 +58,7 @@ function refuseIfMarksMoved(
   characterId: string,
   field: 'marks' | 'criticalMarks',
 ): void {
-  if (draft.character(characterId).sheet[field] !== changeTo(draft, field)?.after)
+  if (characterOf(draft, characterId).sheet[field] !== changeTo(draft, field)?.after)
     refuse('CONFLICT', 'Their marks have changed since that roll, so it stands.');
 }
 
@@ -65,12 +66,12 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   DYING: {
     relent: (draft, id) => refuseIfMarksMoved(draft, id, 'marks'),
     pass(draft, id) {
-      if (hitPoints(draft.character(id).sheet) === 0) stabilize(draft, id);
+      if (hitPoints(characterOf(draft, id).sheet) === 0) stabilize(draft, id);
     },
     fail(draft, id) {
-      const { sheet } = draft.character(id);
+      const { sheet } = characterOf(draft, id);
       if (hitPoints(sheet) > 0) return;
-      const character = draft.editSheet(id, { marks: sheet.marks + 1 });
+      const character = updateSheet(draft, id, { marks: sheet.marks + 1 });
       draft.note(`${character.name} has ${plural(character.sheet.marks, 'mark')}`, character);
       followHealth(draft, id, sheet);
       warnOfDeath(draft, id);
@@ -84,9 +85,9 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
     pass: (draft, id) => stabilize(draft, id),
     fail(draft, id, { check }) {
       if (!conditionsOf(draft, id).includes('Critical Condition')) return;
-      const { sheet } = draft.character(id);
+      const { sheet } = characterOf(draft, id);
       const criticalMarks = Math.min(sheet.criticalMarks + 1, MOST_MARKS);
-      const character = draft.editSheet(id, { criticalMarks });
+      const character = updateSheet(draft, id, { criticalMarks });
       draft.note(`${character.name} has ${plural(criticalMarks, 'mark')} in Critical Condition`, character);
       // The answered prompt is still listed, and would be counted as owed.
       excuse(draft, id, (request) => request.id === check.requestId);
@@ -101,7 +102,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   },
   STRESS: {
     fail(draft, id, { check: { reference } }) {
-      const character = draft.character(id);
+      const character = characterOf(draft, id);
       draft.note(
         `${character.name}'s Stress brings on ${reference ? `the Glitch of ${reference}` : 'its Glitch'}`,
         character,
@@ -123,7 +124,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   BALANCE: {
     fail: (draft, id, { check }) => loseBalance(draft, id, check.reference),
     relent(draft, id, { check }) {
-      const character = draft.character(id);
+      const character = characterOf(draft, id);
       draft.note(
         `${character.name} stays up after all, so ${check.reference ?? 'the move'} stands`,
         character,
@@ -133,8 +134,8 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   },
   INJURY: {
     pass(draft, id) {
-      const character = draft.editSheet(id, {
-        luckSpent: Math.max(draft.character(id).sheet.luckSpent - 1, 0),
+      const character = updateSheet(draft, id, {
+        luckSpent: Math.max(characterOf(draft, id).sheet.luckSpent - 1, 0),
       });
       draft.note(`${character.name} is Lucky, and gets back a point of Luck if one was spent`, character);
     },
@@ -148,13 +149,13 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
     pass(draft, id, { check: { reference } }) {
       const lesser =
         INJURIES[INJURIES.findIndex(({ outcome }) => outcome.name === reference) - 1] ?? NO_INJURY;
-      const character = draft.character(id);
+      const character = characterOf(draft, id);
       draft.note(`${character.name}: ${lesser.outcome.name} instead`, character);
       if (lesser === NO_INJURY) return endFrom(draft, id, 'Traumatized', reference);
       const conditions = character.conditions.map((each) =>
         each.source === reference ? { ...each, source: lesser.outcome.name } : each,
       );
-      draft.editCharacter(id, { conditions });
+      updateCharacter(draft, id, { conditions });
     },
   },
 };
@@ -174,7 +175,7 @@ export function followRoll(
   if (purpose === 'INJURY' || (pass && !passed))
     return draft.note(
       'What followed from the earlier result stands. A GM can change it by hand.',
-      draft.character(characterId),
+      characterOf(draft, characterId),
     );
   for (const step of passed ? [relent, pass] : [fail]) step?.(draft, characterId, roll);
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../../../engine/draft.ts';
 import { endConditions } from '../../../features/afflictions/afflict.ts';
-import { downfallLine } from '../../../engine/turning-points.ts';
+import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, healthOf, hitPoints, maxHitPoints } from '../sheet.ts';
 import { excuseFromSaves, prompt, withdrawPrompt } from './prompts.ts';
@@ -12,23 +12,23 @@ export const endCondition = (draft: Draft<Ghostburn>, characterId: string, ...na
 
 /** Keeps marks and prompts in step with the hit points, and says so if a threshold was crossed. */
 export function followHealth(draft: Draft<Ghostburn>, characterId: string, before: Sheet): void {
-  const { sheet } = draft.character(characterId);
+  const { sheet } = characterOf(draft, characterId);
   const dying = sheet.threat === null && hitPoints(sheet) === 0;
-  const character = draft.editSheet(characterId, { marks: dying ? Math.max(sheet.marks, 1) : 0 });
+  const character = updateSheet(draft, characterId, { marks: dying ? Math.max(sheet.marks, 1) : 0 });
   const health = healthOf(character.sheet);
   if (health !== 'Dying') withdrawPrompt(draft, characterId, 'DYING');
   const fallen = health === 'Dead' || health === 'Defeated';
   if (fallen) excuseFromSaves(draft, characterId);
   if (health === healthOf(before)) return;
-  if (fallen || health === 'Dying') draft.noteTurningPoint(downfallLine(character.name, health), character);
+  if (fallen || health === 'Dying') draft.noteTurningPoint(`${character.name} is ${health}`, character);
   else draft.note(`${character.name} is ${health === "Death's Door" ? `at ${health}` : health}`, character);
 }
 
 function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: number, words: string): void {
-  const { name, sheet: before } = draft.character(characterId);
+  const { name, sheet: before } = characterOf(draft, characterId);
   const most = maxHitPoints(before);
   const left = Math.min(Math.max(hitPoints(before) + change, 0), most);
-  const character = draft.editSheet(characterId, { damage: most - left, damageSetAside: 0 });
+  const character = updateSheet(draft, characterId, { damage: most - left, damageSetAside: 0 });
   draft.noteNumbers(`${name} ${words}: ${hitPoints(before)} → ${left} HP`, character);
   followHealth(draft, characterId, before);
 }
@@ -44,9 +44,9 @@ export function harm(
   source: string | null,
 ): void {
   changeHitPoints(draft, characterId, -amount, `takes ${amount} damage${because(source)}`);
-  const { sheet } = draft.character(characterId);
+  const { sheet } = characterOf(draft, characterId);
   if (sheet.injuryRolled || !risksInjury(sheet)) return;
-  draft.editSheet(characterId, { injuryRolled: true });
+  updateSheet(draft, characterId, { injuryRolled: true });
   prompt(draft, characterId, 'INJURY');
 }
 
@@ -63,12 +63,12 @@ export function stabilize(draft: Draft<Ghostburn>, characterId: string): void {
 }
 
 export const collapse = (draft: Draft<Ghostburn>, characterId: string): void =>
-  changeHitPoints(draft, characterId, -hitPoints(draft.character(characterId).sheet), 'collapses');
+  changeHitPoints(draft, characterId, -hitPoints(characterOf(draft, characterId).sheet), 'collapses');
 
 /** Takes all their hit points, and gives a player character the marks that mean death. */
 export function kill(draft: Draft<Ghostburn>, characterId: string): void {
-  const { sheet } = draft.character(characterId);
-  draft.editSheet(characterId, {
+  const { sheet } = characterOf(draft, characterId);
+  updateSheet(draft, characterId, {
     damage: maxHitPoints(sheet),
     damageSetAside: 0,
     marks: abilityScore(sheet, 'RESILIENCE') + 1,

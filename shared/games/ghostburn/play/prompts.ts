@@ -1,22 +1,24 @@
 // The rolls that the rules call for by themselves.
+import { refuse } from '../../../basics/refusal.ts';
+import { foldName } from '../../../basics/text.ts';
+import type { Draft } from '../../../engine/draft.ts';
+import { GM_VIEWER } from '../../../engine/viewer.ts';
+import { inForceOn } from '../../../features/characters/held.ts';
+import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
+import { ask } from '../../../features/checks/ask.ts';
 import { planAttempt } from '../../../features/checks/attempt.ts';
 import { forbiddenBy } from '../../../features/checks/plan.ts';
-import { inForceOn } from '../../../features/characters/held.ts';
 import type { AppliedCondition } from '../../../features/conditions/schema.ts';
-import { refuse } from '../../../basics/refusal.ts';
-import type { Draft } from '../../../engine/draft.ts';
-import { ask, excuse } from '../../../features/requests/lifetime.ts';
+import { excuse } from '../../../features/requests/lifetime.ts';
 import type { RollRequest } from '../../../features/requests/schema.ts';
-import { GM_VIEWER } from '../../../engine/viewer.ts';
-import { PURPOSES } from '../../../engine/vocabulary.ts';
-import { foldName } from '../../../basics/text.ts';
+import { PURPOSES } from '../../../features/requests/vocabulary.ts';
 import { newCheck } from '../defaults.ts';
 import type { Level } from '../ladder.ts';
 import type { Check, Ghostburn } from '../schema.ts';
 import { abilityScore } from '../sheet.ts';
 
 export const conditionsOf = (draft: Draft<Ghostburn>, characterId: string): string[] =>
-  inForceOn(draft.game, draft.state, draft.character(characterId)).map(({ name }) => name);
+  inForceOn(draft.game, draft.state, characterOf(draft, characterId)).map(({ name }) => name);
 
 export const isStressFrom =
   (source: string | null) =>
@@ -68,7 +70,7 @@ function isStillCaused(
   { purpose, reference }: RollRequest,
 ): boolean {
   if (purpose === 'STRESS')
-    return [...draft.character(characterId).conditions, ...draft.state.sceneConditions].some(
+    return [...characterOf(draft, characterId).conditions, ...draft.state.sceneConditions].some(
       isStressFrom(reference),
     );
   const cause = isPurpose(purpose) && CAUSES[purpose];
@@ -84,7 +86,7 @@ export function conditionsEnded(draft: Draft<Ghostburn>): void {
   if (draft.marks.undoes !== undefined) return;
   for (const { id, sheet } of draft.state.characters)
     if (sheet.criticalMarks > 0 && !conditionsOf(draft, id).includes('Critical Condition'))
-      draft.editSheet(id, { criticalMarks: 0 });
+      updateSheet(draft, id, { criticalMarks: 0 });
 }
 
 /** The checks that can only do harm, so that leaving one unrolled must not be a way out of it. */
@@ -112,7 +114,7 @@ export function refuseWhileOwing(draft: Draft<Ghostburn>, characterId: string): 
   if (owed)
     refuse(
       'ROLL_OWED',
-      `${draft.character(characterId).name} owes a check (${owed.label}). Roll that first.`,
+      `${characterOf(draft, characterId).name} owes a check (${owed.label}). Roll that first.`,
     );
 }
 
@@ -135,7 +137,7 @@ export function prompt(
   purpose: Purpose,
   { reference = null, detail, choices, ...more }: Particulars = {},
 ): void {
-  const addsUp = OWED.includes(purpose) && !draft.character(characterId).npc;
+  const addsUp = OWED.includes(purpose) && !characterOf(draft, characterId).npc;
   const isSameCheck = (request: RollRequest) =>
     request.purpose === purpose &&
     request.characterIds.includes(characterId) &&
@@ -155,7 +157,7 @@ export function prompt(
 
 /** Says on each waiting death check what a failure would come to. */
 export function warnOfDeath(draft: Draft<Ghostburn>, characterId: string): void {
-  const { sheet, numbersHidden } = draft.character(characterId);
+  const { sheet, numbersHidden } = characterOf(draft, characterId);
   if (numbersHidden || sheet.marks < abilityScore(sheet, 'RESILIENCE')) return;
   for (const request of draft.state.requests)
     if (request.purpose === 'DYING' && request.characterIds.includes(characterId))

@@ -1,14 +1,15 @@
 // The prompted rolls whose check depends on where a condition came from, or on the clock.
-import { HOUR } from '../../../features/clock/time.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { isConcealed } from '../../../features/characters/access.ts';
-import type { Draft } from '../../../engine/draft.ts';
-import { applyCondition } from '../../../features/afflictions/afflict.ts';
-import { ask } from '../../../features/requests/lifetime.ts';
-import type { CheckRoll } from '../../../features/rolls/schema.ts';
-import { isGm } from '../../../engine/viewer.ts';
-import { PURPOSES } from '../../../engine/vocabulary.ts';
 import { foldName } from '../../../basics/text.ts';
+import type { Draft } from '../../../engine/draft.ts';
+import { isGm } from '../../../engine/viewer.ts';
+import { applyCondition } from '../../../features/afflictions/afflict.ts';
+import { isConcealed } from '../../../features/characters/access.ts';
+import { characterOf } from '../../../features/characters/lookup.ts';
+import { ask } from '../../../features/checks/ask.ts';
+import { HOUR } from '../../../features/clock/time.ts';
+import { PURPOSES } from '../../../features/requests/vocabulary.ts';
+import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { levelNearest, TARGETS } from '../ladder.ts';
 import type { Ghostburn } from '../schema.ts';
 import { hitPoints, totalBonus } from '../sheet.ts';
@@ -16,7 +17,7 @@ import { conditionsOf, prompt, waitingPrompt } from './prompts.ts';
 
 /** It is against the level given with Restrained, or the Fort of the NPC whom its source names. */
 export function promptEscape(draft: Draft<Ghostburn>, characterId: string): void {
-  const { sheet, conditions } = draft.character(characterId);
+  const { sheet, conditions } = characterOf(draft, characterId);
   const { source, difficulty } = conditions.find(({ name }) => name === 'Restrained') ?? {};
   const holder = draft.state.characters.find(
     (each) =>
@@ -32,7 +33,7 @@ export function promptEscape(draft: Draft<Ghostburn>, characterId: string): void
 
 /** One prompt stands for all the hourly checks that are owed, and its reference counts them. */
 export function promptCritical(draft: Draft<Ghostburn>, characterId: string, hours: number): void {
-  if (hours === 0 || hitPoints(draft.character(characterId).sheet) === 0) return;
+  if (hours === 0 || hitPoints(characterOf(draft, characterId).sheet) === 0) return;
   const conditions = conditionsOf(draft, characterId);
   if (!conditions.includes('Critical Condition') || conditions.includes('Dying')) return;
   const waiting = waitingPrompt(draft, characterId, 'CRITICAL');
@@ -42,7 +43,7 @@ export function promptCritical(draft: Draft<Ghostburn>, characterId: string, hou
 /** Another save against Break, paid for with an action. */
 export function promptComposure(draft: Draft<Ghostburn>, characterId: string): void {
   const { difficulty } =
-    draft.character(characterId).conditions.findLast(({ name }) => name === 'Break') ?? {};
+    characterOf(draft, characterId).conditions.findLast(({ name }) => name === 'Break') ?? {};
   const check = draft.game.save(difficulty ?? TARGETS.EASY, 'Break');
   ask(draft, {
     characterIds: [characterId],
@@ -55,7 +56,7 @@ export function promptComposure(draft: Draft<Ghostburn>, characterId: string): v
 
 /** A fall costs the action that the check was for. `action` names it, or is null for a plain move. */
 export function loseBalance(draft: Draft<Ghostburn>, characterId: string, action: string | null): void {
-  const character = draft.character(characterId);
+  const character = characterOf(draft, characterId);
   draft.note(`${character.name} falls, so ${action ?? 'the move'} does not happen`, character);
   applyCondition(draft, characterId, { name: 'Prone', source: 'Off Balance' });
 }

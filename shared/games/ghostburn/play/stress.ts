@@ -1,11 +1,12 @@
 // Stress is checked with the skill of the trick that caused it, at the level that the trick's Fade names.
-import type { AppliedCondition } from '../../../features/conditions/schema.ts';
-import { isConcealed } from '../../../features/characters/access.ts';
 import type { Draft } from '../../../engine/draft.ts';
-import { endConditions } from '../../../features/afflictions/afflict.ts';
-import type { CheckRoll } from '../../../features/rolls/schema.ts';
-import { knowsCondition } from '../../../features/characters/known.ts';
 import { SPECTATOR_VIEWER } from '../../../engine/viewer.ts';
+import { endConditions } from '../../../features/afflictions/afflict.ts';
+import { isConcealed } from '../../../features/characters/access.ts';
+import { knowsCondition } from '../../../features/characters/known.ts';
+import { characterOf, updateCharacter, updateSheet } from '../../../features/characters/lookup.ts';
+import type { AppliedCondition } from '../../../features/conditions/schema.ts';
+import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { levelOn, stressLevel } from '../check/base-level.ts';
 import { levelName, levelNearest, LEVELS, type Level } from '../ladder.ts';
 import type { Ghostburn } from '../schema.ts';
@@ -16,22 +17,22 @@ function levelOf(draft: Draft<Ghostburn>, characterId: string, stress: AppliedCo
   if (stress.difficulty !== null) return levelNearest(stress.difficulty);
   const trick = findTrick(stress.source ?? '');
   if (!trick?.stress) return trick?.level ?? 'MODERATE';
-  const other = stress.observerId === null ? null : draft.character(stress.observerId);
+  const other = stress.observerId === null ? null : characterOf(draft, stress.observerId);
   return (
     LEVELS.find((level) => level === trick.stress) ??
     levelOn(other, trick.stress) ??
-    draft.character(characterId).sheet.fades.find((fade) => fade.trick === trick.name)?.level ??
+    characterOf(draft, characterId).sheet.fades.find((fade) => fade.trick === trick.name)?.level ??
     'MODERATE'
   );
 }
 
 /** With no source it is from their latest Fade. It replaces earlier Stress from the same trick. */
 export function stressApplied(draft: Draft<Ghostburn>, characterId: string, given: AppliedCondition): void {
-  const { conditions, sheet } = draft.character(characterId);
+  const { conditions, sheet } = characterOf(draft, characterId);
   const source = given.source ?? sheet.fades.at(-1)?.trick ?? null;
   const applied = { ...given, source };
   const others = conditions.filter((each) => each.id !== given.id && !isStressFrom(source)(each));
-  const character = draft.editCharacter(characterId, { conditions: [...others, applied] });
+  const character = updateCharacter(draft, characterId, { conditions: [...others, applied] });
   // Toward someone, the level is theirs and may be hidden.
   if (applied.observerId !== null) return;
   const level = levelName(levelOf(draft, characterId, applied));
@@ -42,7 +43,7 @@ export function stressApplied(draft: Draft<Ghostburn>, characterId: string, give
 }
 
 export function promptStress(draft: Draft<Ghostburn>, characterId: string): void {
-  const bearer = draft.character(characterId);
+  const bearer = characterOf(draft, characterId);
   const inSight = knowsCondition(draft.state, SPECTATOR_VIEWER);
   for (const stress of [...bearer.conditions, ...draft.state.sceneConditions]) {
     // The prompt would tell the table of a condition toward someone whom they can't see.
@@ -73,5 +74,5 @@ export function followStress(draft: Draft<Ghostburn>, { check, visibility }: Che
   const level = stressLevel(trick, target && !target.numbersHidden ? target : null, check.basis.baseLevel);
   if (code !== 'FADE' || !level || check.difficultyHidden) return;
   const others = roller.sheet.fades.filter((fade) => fade.trick !== trick.name);
-  draft.editSheet(roller.id, { fades: [...others, { trick: trick.name, level }] });
+  updateSheet(draft, roller.id, { fades: [...others, { trick: trick.name, level }] });
 }

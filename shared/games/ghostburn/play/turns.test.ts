@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ghostburnTable, PISTOL } from '../../../../test/support/ghostburn.ts';
 import { refusalOf } from '../../../../test/support/table.ts';
-import { previewCheck } from '../../../features/checks/preview.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
+import { previewCheck } from '../../../features/checks/preview.ts';
 import { ghostburn } from '../game.ts';
 
 const SHOT = { trick: 'Single Shot' };

@@ -1,8 +1,9 @@
 // Action points, reactions and Recoil, and what a turn, a scene and an evening reset.
 import type { Draft } from '../../../engine/draft.ts';
+import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
 import { excuse } from '../../../features/requests/lifetime.ts';
+import { PURPOSES } from '../../../features/requests/vocabulary.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
-import { PURPOSES } from '../../../engine/vocabulary.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { ACTION_POINTS, healthOf } from '../sheet.ts';
 import { endCondition } from './health.ts';
@@ -23,7 +24,7 @@ export const BETWEEN_TURNS = { actionPoints: 0, shots: [] } satisfies Partial<Sh
 export const BETWEEN_SCENES = { reactionsUsed: 0, injuryRolled: false, fades: [] } satisfies Partial<Sheet>;
 
 export function turnStarted(draft: Draft<Ghostburn>, characterId: string): void {
-  const { sheet } = draft.editSheet(characterId, { actionPoints: ACTION_POINTS, shots: [] });
+  const { sheet } = updateSheet(draft, characterId, { actionPoints: ACTION_POINTS, shots: [] });
   const health = healthOf(sheet);
   if (health === 'Dead' || health === 'Defeated') return excuseFromSaves(draft, characterId);
   const conditions = conditionsOf(draft, characterId);
@@ -56,11 +57,11 @@ export function followTrick(draft: Draft<Ghostburn>, roll: CheckRoll<Ghostburn>)
 export function payFor(draft: Draft<Ghostburn>, { check }: CheckRoll<Ghostburn>): void {
   const { characterId, basis, terms } = check;
   if (characterId === null) return;
-  const { actionPoints, reactionsUsed, shots } = draft.character(characterId).sheet;
+  const { actionPoints, reactionsUsed, shots } = characterOf(draft, characterId).sheet;
   if (basis.recoils !== null)
-    draft.editSheet(characterId, { shots: [...shots, basis.recoils].slice(-MOST_COUNTED) });
+    updateSheet(draft, characterId, { shots: [...shots, basis.recoils].slice(-MOST_COUNTED) });
   if (terms.actionCost === 0 && !basis.usesReaction) return;
-  draft.editSheet(characterId, {
+  updateSheet(draft, characterId, {
     actionPoints: Math.max(actionPoints - terms.actionCost, 0),
     reactionsUsed: Math.min(reactionsUsed + Number(basis.usesReaction), MOST_COUNTED),
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { called, itemList, tally } from '../../../engine/edits/fields.ts';
 import { flag, list, maybe, name, object, whole } from '../../../basics/fields.ts';
+import { called, itemList, tally } from '../../../engine/edits/fields.ts';
 import { MOST_ENTRIES } from '../sheet.ts';
 import { findTrick } from '../tricks.ts';
 import { ABILITIES, DEFENCES, fieldOf, SKILLS, termOf, WEAPON_GROUPS } from '../vocabulary.ts';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { called } from '../../../engine/edits/fields.ts';
 import { flag, maybe, name, object, whole } from '../../../basics/fields.ts';
-import { FIRING_MODES, figuresOf, isGun, MOST_DAMAGE } from '../weapons.ts';
+import { called } from '../../../engine/edits/fields.ts';
+import { figuresOf, FIRING_MODES, isGun, MOST_DAMAGE } from '../weapons.ts';
 import { range, weaponGroup } from './codes.ts';
 
 const figure = whole(1, MOST_DAMAGE);

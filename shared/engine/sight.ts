@@ -1,0 +1,86 @@
+// One viewer's sight of one state. Views, patches and players' commands all get their values from here.
+import type { z } from 'zod';
+import { findRecord } from '../basics/records.ts';
+import type { Game } from './game.ts';
+import { GONE, prunerOf, type IsMissing } from './references.ts';
+import type { Registry } from './registry.ts';
+import type { Collection, Part, SessionState, SessionView, ViewParts } from './state.ts';
+import { isGm, type Viewer } from './viewer.ts';
+
+export class Sight {
+  readonly registry: Registry;
+  readonly game: Game;
+  /** The whole state, secrets and all. */
+  readonly state: SessionState;
+  readonly viewer: Viewer;
+  readonly #isUnknown: IsMissing = (collection, id) => !this.knows(collection as Collection, id);
+
+  constructor(registry: Registry, state: SessionState, viewer: Viewer) {
+    this.registry = registry;
+    this.game = registry.gameOf(state);
+    this.state = state;
+    this.viewer = viewer;
+  }
+
+  /** Whether the viewer knows of the record with this id. One that is gone is no secret from a GM. */
+  knows(collection: Collection, id: string): boolean {
+    const record = findRecord<unknown>(this.state[collection], id);
+    return record ? this.knowsOf(collection, record) : isGm(this.viewer);
+  }
+
+  knowsOf(collection: string, record: unknown): boolean {
+    return this.registry.part(collection).knownTo?.(record as never, this) === true;
+  }
+
+  /** What the viewer may see of a record: null if nothing, and the very same record if all of it. */
+  seeRecord(collection: string, record: unknown): unknown {
+    if (!this.knowsOf(collection, record)) return null;
+    const { schema, secrecy } = this.registry.part(collection);
+    return this.#withoutUnknown((schema as z.ZodArray).element, secrecy(record as never, null, this));
+  }
+
+  /** What the viewer may see of a part: the very same value if all of it. */
+  seePart(name: string): unknown {
+    const { schema, secrecy, knownTo } = this.registry.part(name);
+    const whole = this.state[name as Part];
+    if (!knownTo) return this.#withoutUnknown(schema, secrecy(whole as never, null, this));
+    const records = whole as unknown[];
+    const seen = records.map((record) => this.seeRecord(name, record));
+    return seen.every((each, place) => each === records[place])
+      ? records
+      : seen.filter((each) => each !== null);
+  }
+
+  viewRecord(collection: string, record: unknown): unknown {
+    const seen = record === undefined ? null : this.seeRecord(collection, record);
+    const { view } = this.registry.part(collection);
+    return seen !== null && view ? view.from(seen as never, this, record as never) : seen;
+  }
+
+  viewPart<Key extends keyof ViewParts>(name: Key): ViewParts[Key];
+  viewPart(name: string): unknown;
+  viewPart(name: string): unknown {
+    const derived = this.registry.derived.get(name);
+    if (derived) return derived.from(this);
+    const { view, knownTo } = this.registry.part(name);
+    const whole = this.state[name as Part];
+    if (!view) return this.seePart(name);
+    if (!knownTo) return view.from(this.seePart(name) as never, this, whole as never);
+    return (whole as unknown[])
+      .map((record) => this.viewRecord(name, record))
+      .filter((each) => each !== null);
+  }
+
+  viewSession(): SessionView {
+    const { id, game, seq } = this.state;
+    const parts = Object.fromEntries(this.registry.viewParts.map((name) => [name, this.viewPart(name)]));
+    return { id, game, seq, viewerId: this.viewer.seatId, ...(parts as unknown as ViewParts) };
+  }
+
+  /** Whatever refers to a secret is a secret. */
+  #withoutUnknown(schema: z.core.$ZodType, value: unknown): unknown {
+    const prune = isGm(this.viewer) ? null : prunerOf(schema, this.game);
+    const left = prune ? prune(value, this.#isUnknown) : value;
+    return left === GONE ? null : left;
+  }
+}

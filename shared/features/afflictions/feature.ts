@@ -1,0 +1,21 @@
+// Putting conditions on characters and on the scene, and ending them.
+
+import { reaction } from '../../engine/fact.ts';
+import { feature } from '../../engine/feature.ts';
+import { characterDeleted } from '../characters/facts.ts';
+import { definitionDeleted } from '../conditions/facts.ts';
+import { endConditions } from './afflict.ts';
+import { applyCondition, removeCondition } from './commands.ts';
+export const afflictionsFeature = feature({
+  name: 'afflictions',
+
+  commands: [applyCondition, removeCondition],
+  reactions: [
+    reaction(definitionDeleted, (draft, { name }) =>
+      endConditions(draft, (applied) => applied.name === name),
+    ),
+    reaction(characterDeleted, (draft, { character }) =>
+      draft.behindTheScreen(() => endConditions(draft, ({ observerId }) => observerId === character.id)),
+    ),
+  ],
+});

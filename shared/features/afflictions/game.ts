@@ -1,0 +1,11 @@
+// What this feature asks of a game.
+import type { Draft } from '../../engine/draft.ts';
+import type { GameTypes } from '../../engine/game.ts';
+
+declare module '../../engine/game.ts' {
+  interface Game<T extends GameTypes> {
+    conditionApplied?(draft: Draft<T>, characterId: string, name: string): void;
+    /** Conditions may have just ended or been undone, on characters or on the scene. */
+    conditionsEnded?(draft: Draft<T>): void;
+  }
+}

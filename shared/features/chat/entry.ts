@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import type { Entry, Shaped } from '../../engine/entry.ts';
+import type { EntryHooks } from '../../engine/feature.ts';
+import { said } from './facts.ts';
+
+export const chatFields = { text: z.string().describe('The message.') };
+
+export interface ChatEntry extends Entry, Shaped<typeof chatFields> {
+  __typename: 'ChatMessage';
+}
+
+declare module '../../engine/entry.ts' {
+  interface EntryTypes {
+    ChatMessage: ChatEntry;
+  }
+}
+
+export const chatEntries: EntryHooks = {
+  complete(entry) {
+    const message = entry.kind === 'CHAT' && entry.facts.find(said.is);
+    if (message) Object.assign(entry, { __typename: 'ChatMessage', text: message.text });
+  },
+};

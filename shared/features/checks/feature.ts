@@ -1,0 +1,11 @@
+// From a choice to an itemised plan, its odds, the roll, and judging it again. Each game makes its own commands for rolling and asking.
+import { feature } from '../../engine/feature.ts';
+import { amendRoll } from './amend.ts';
+import { A_CHECK } from './disclosures.ts';
+import { allowRoll } from './permission.ts';
+
+export const checksFeature = feature({
+  name: 'checks',
+  commands: [amendRoll, allowRoll],
+  disclosures: [A_CHECK],
+});

@@ -1,0 +1,36 @@
+// Each seat's saved rolls.
+import { z } from 'zod';
+import { reaction } from '../../engine/fact.ts';
+import { feature } from '../../engine/feature.ts';
+import { records } from '../../engine/part.ts';
+import { OPEN } from '../../engine/secrecy.ts';
+import { seatRemoved } from '../seats/facts.ts';
+import { deleteFavourite, saveFavourite } from './commands.ts';
+import { favourite, type Favourite } from './schema.ts';
+
+declare module '../../engine/state.ts' {
+  interface PlainParts {
+    favourites: Favourite[];
+  }
+}
+
+export const favouritesFeature = feature({
+  name: 'favourites',
+
+  parts: {
+    favourites: records<Favourite>({
+      schema: z.array(favourite).describe("The viewer's saved rolls."),
+      knownTo: ({ seatId }, { viewer }) => seatId === viewer.seatId,
+      fields: { id: OPEN, seatId: OPEN, expression: OPEN, label: OPEN },
+    }),
+  },
+  commands: [saveFavourite, deleteFavourite],
+  reactions: [
+    reaction(seatRemoved, (draft, { seat }) =>
+      draft.set(
+        'favourites',
+        draft.state.favourites.filter(({ seatId }) => seatId !== seat.id),
+      ),
+    ),
+  ],
+});

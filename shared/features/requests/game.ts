@@ -1,0 +1,11 @@
+// What this feature asks of a game.
+import type { GameTypes } from '../../engine/game.ts';
+
+declare module '../../engine/game.ts' {
+  interface GameRules<T extends GameTypes> {
+    /** The check for a request, with those of the roller's own choices that they are free to make. */
+    answer?(asked: T['check'], own: T['check']): T['check'];
+    /** What a check has its roller do, with nothing of how hard it is. Everyone sees this much of a request. */
+    activityOf?(check: T['check']): T['check'];
+  }
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { findRecord } from '../../basics/records.ts';
+import type { GameTypes } from '../../engine/game.ts';
+import { records } from '../../engine/part.ts';
+import { byItem, OPEN, seenBy, type Rule } from '../../engine/secrecy.ts';
+import type { Sight } from '../../engine/sight.ts';
+import { isGm } from '../../engine/viewer.ts';
+import { controls } from '../characters/access.ts';
+import { requestView, rollRequest, type RequestView, type RollRequest } from './schema.ts';
+import { awaitedBy } from './tally.ts';
+
+declare module '../../engine/state.ts' {
+  interface Parts<T extends GameTypes> {
+    requests: RollRequest<T['check']>[];
+  }
+  interface ViewParts<T extends GameTypes> {
+    requests: RequestView<T['check']>[];
+  }
+}
+
+const knowsTarget = ({ targetId }: RollRequest, sight: Sight): boolean =>
+  targetId === null || sight.knows('characters', targetId);
+
+const seesDifficulty: Rule<RollRequest> = (request, sight) =>
+  isGm(sight.viewer) ||
+  (!request.hideDifficulty &&
+    knowsTarget(request, sight) &&
+    !findRecord(sight.state.characters, request.targetId ?? '')?.difficultyHidden);
+
+function seesResult({ visibility }: RollRequest, characterId: string, { state, viewer }: Sight): boolean {
+  if (visibility === 'PUBLIC' || isGm(viewer)) return true;
+  const character = findRecord(state.characters, characterId);
+  return visibility === 'PRIVATE' && character !== undefined && controls(viewer, character);
+}
+
+/** Whether someone must roll again would tell others how their private rolls went. */
+const hasRolledUnseen = (request: RollRequest, characterId: string, sight: Sight): boolean =>
+  request.visibility === 'PRIVATE' &&
+  !seesResult(request, characterId, sight) &&
+  request.answers.some((answer) => answer.characterId === characterId);
+
+export const requestsPart = records<RollRequest>({
+  schema: z.array(rollRequest),
+  knownTo: ({ characterIds }, sight) => characterIds.some((id) => sight.knows('characters', id)),
+  fields: {
+    id: OPEN,
+    title: OPEN,
+    label: OPEN,
+    characterIds: OPEN,
+    targetId: OPEN,
+    visibility: OPEN,
+    successesNeeded: OPEN,
+    competition: OPEN,
+    purpose: OPEN,
+    reference: OPEN,
+    check: seenBy(seesDifficulty),
+    extras: seenBy(seesDifficulty, []),
+    waive: seenBy(seesDifficulty, []),
+    // A check that was withheld for no stated reason would give a hidden target away.
+    hideDifficulty: seenBy(knowsTarget, true),
+    answers: byItem((answer, request, sight) =>
+      seesResult(request, answer.characterId, sight) ? answer : { ...answer, total: null, outcome: null },
+    ),
+  },
+  view: {
+    schema: z.array(requestView).describe('Open roll requests.'),
+    from: (seen, sight, whole) => ({
+      activity: sight.game.activityOf?.(whole.check) ?? null,
+      waitingFor: awaitedBy(seen).filter((id) => !hasRolledUnseen(seen, id, sight)),
+      ...seen,
+    }),
+  },
+});

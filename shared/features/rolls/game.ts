@@ -1,0 +1,11 @@
+// What this feature asks of a game.
+import type { GameTypes } from '../../engine/game.ts';
+
+declare module '../../engine/game.ts' {
+  interface GameRules<T extends GameTypes> {
+    /** Whether plain dice take `4D+2B-1D+3`. */
+    poolNotation: boolean;
+    /** Whether such a pool has no more bonus dice than test dice. */
+    capsBonusDice?(rules: T['rules']): boolean;
+  }
+}

@@ -1,0 +1,22 @@
+// Who is at the table. The engine holds a seat's schema, since every viewer is one.
+import { z } from 'zod';
+import { feature } from '../../engine/feature.ts';
+import { records } from '../../engine/part.ts';
+import { seat, type Seat } from '../../engine/seat.ts';
+import { ANYONE, OPEN } from '../../engine/secrecy.ts';
+import { removeSeat, renameSeat, setRole } from './commands.ts';
+import * as facts from './facts.ts';
+
+export const seatsFeature = feature({
+  name: 'seats',
+  facts,
+  parts: {
+    seats: records<Seat>({
+      schema: z.array(seat).describe('Everyone with a place at the table.'),
+      knownTo: ANYONE,
+      fields: { id: OPEN, name: OPEN, role: OPEN, api: OPEN, readOnly: OPEN, epoch: OPEN },
+    }),
+  },
+  // The other commands write tokens too, so the server gives them mutations of their own.
+  commands: [renameSeat, setRole, removeSeat],
+});

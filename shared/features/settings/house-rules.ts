@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { capitalised } from '../../basics/text.ts';
+import { command } from '../../engine/command.ts';
+import { describeRuleEdits } from '../../engine/edits/describe.ts';
+import { editInput } from '../../engine/edits/input.ts';
+import { mergeEdit } from '../../engine/edits/merge.ts';
+
+export const houseRulesCommand = <const Name extends string, Shape extends z.ZodRawShape>(
+  name: Name,
+  rules: z.ZodObject<Shape>,
+) =>
+  command({
+    name,
+    description: 'GM only. Changes the house rules that are given.',
+    who: 'GM',
+    kind: 'SETTINGS',
+    undoable: true,
+    input: editInput(capitalised(name.replace(/^set/, '')), rules.shape),
+    run(draft, input) {
+      const before = draft.state.houseRules as object;
+      const after = mergeEdit(rules.shape, before, input, draft);
+      draft.set('houseRules', after);
+      draft.note(`House rules: ${describeRuleEdits(before, after, rules.shape)}`);
+    },
+  });

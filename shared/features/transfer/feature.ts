@@ -1,0 +1,6 @@
+// Characters and sessions that come from files.
+import { feature } from '../../engine/feature.ts';
+
+export const transferFeature = feature({
+  name: 'transfer',
+});

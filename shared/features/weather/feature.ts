@@ -1,0 +1,28 @@
+// The scene's weather and light.
+import { feature } from '../../engine/feature.ts';
+import { value } from '../../engine/part.ts';
+import { OPEN } from '../../engine/secrecy.ts';
+import { setEnvironment } from './commands.ts';
+import { weatherEntries } from './entry.ts';
+import { environment, type Environment } from './schema.ts';
+
+declare module '../../engine/state.ts' {
+  interface PlainParts {
+    environment: Environment;
+  }
+}
+
+export const weatherFeature = feature({
+  name: 'weather',
+
+  parts: {
+    environment: value<Environment>({
+      schema: environment.describe('The weather and light.'),
+      initial: { conditions: [], temperature: 'MILD', sheltered: false, travelMultiplier: 1 },
+      secrecy: OPEN,
+    }),
+  },
+  commands: [setEnvironment],
+  marks: { environment: environment.optional() },
+  entries: weatherEntries,
+});
