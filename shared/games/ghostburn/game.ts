@@ -5,8 +5,10 @@ import { askPermissionCommand } from '../../features/checks/permission.ts';
 import { houseRulesCommand } from '../../features/settings/house-rules.ts';
 import { adoptSheet } from './adopt.ts';
 import { inHindsight } from './check/hindsight.ts';
-import { afterRollCommands, noteRuling, noteStaleResult } from './commands/after-a-roll.ts';
+import { afterRollCommands } from './commands/after-a-roll.ts';
 import { characterCommands } from './commands/character.ts';
+import { spendLuck } from './commands/luck.ts';
+import { noteRuling, noteStaleResult, ruleCheck } from './commands/rulings.ts';
 import { editSheet } from './commands/sheet.ts';
 import { demo, DEMO_JOURNEY } from './demo.ts';
 import { levelNearest } from './ladder.ts';
@@ -39,6 +41,8 @@ export const ghostburn = {
     houseRulesCommand('setGhostburnHouseRules', houseRules),
     editSheet,
     ...characterCommands,
+    ruleCheck,
+    spendLuck,
     ...afterRollCommands,
   ] as const,
 

@@ -1,5 +1,5 @@
-// What can be done with a finished roll: Luck, a hit's damage and First Aid.
-import { choice, id, list, maybe } from '../../../basics/fields.ts';
+// What can be done with a finished roll: a hit's damage and First Aid.
+import { id, list, maybe } from '../../../basics/fields.ts';
 import { refuse, refuseField } from '../../../basics/refusal.ts';
 import { plural } from '../../../basics/text.ts';
 import { commandsFor } from '../../../engine/command.ts';
@@ -7,42 +7,29 @@ import type { Draft } from '../../../engine/draft.ts';
 import { isGm } from '../../../engine/viewer.ts';
 import { applyCondition } from '../../../features/afflictions/afflict.ts';
 import { heldBy } from '../../../features/characters/held.ts';
-import {
-  characterOf,
-  controlledCharacter,
-  updateSheet,
-  visibleCharacter,
-} from '../../../features/characters/lookup.ts';
+import { characterOf, controlledCharacter, visibleCharacter } from '../../../features/characters/lookup.ts';
 import type { Character } from '../../../features/characters/schema.ts';
-import { recallToApply, recallUnapplied, wasApplied } from '../../../features/checks/applying.ts';
-import { knownTargetId, recallCheck, rejudge } from '../../../features/checks/roll.ts';
+import { recallToApply } from '../../../features/checks/applying.ts';
+import { knownTargetId } from '../../../features/checks/roll.ts';
 import { catalogueAt } from '../../../features/conditions/catalogue.ts';
 import { conditionInfluences } from '../../../features/conditions/evaluate.ts';
 import { rollSeq } from '../../../features/rolls/commands.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { succeeded } from '../../../features/rolls/success.ts';
 import { blowFor, hitOn, plainBlow, type Hit } from '../damage.ts';
-import { LUCK, LUCK_USES, luckRefusal } from '../luck.ts';
 import { harm, heal, stabilize } from '../play/health.ts';
 import { conditionsOf } from '../play/prompts.ts';
 import { refuseAfterFall, refuseBeforeBalance } from '../play/rechecks.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
-import { damageStep, ladderEnd } from '../schema/codes.ts';
-import { firstAidHealing, luckBonus } from '../sheet.ts';
+import { damageStep } from '../schema/codes.ts';
+import { firstAidHealing } from '../sheet.ts';
 import { findTrick } from '../tricks.ts';
 import { termOf } from '../vocabulary.ts';
+import { playsRoller } from './roller.ts';
 
 type Victim = Character<Sheet>;
 
 const command = commandsFor<Ghostburn>();
-
-/** Whether anything has come of the recalled roll that a new judgement would leave out of date. */
-export function noteStaleResult(draft: Draft<Ghostburn>): void {
-  if (wasApplied(draft)) draft.note('What it dealt or healed stands. Undo that to apply the new result.');
-}
-
-const playsRoller = (draft: Draft<Ghostburn>, { check }: CheckRoll<Ghostburn>) =>
-  controlledCharacter(draft, check.characterId ?? refuse('BAD_USER_INPUT', 'No character made that roll.'));
 
 /** Nothing but a GM's eye keeps a level that a player picked honest. */
 function recallHonest(draft: Draft<Ghostburn>, seq: number): CheckRoll<Ghostburn> {
@@ -53,74 +40,6 @@ function recallHonest(draft: Draft<Ghostburn>, seq: number): CheckRoll<Ghostburn
   refuseAfterFall(draft, roll);
   return roll;
 }
-
-/** The log says so even where the difficulty is hidden. */
-export function noteRuling(draft: Draft<Ghostburn>, { check: { terms, basis } }: CheckRoll<Ghostburn>): void {
-  if (!terms.ruling) return;
-  const why = basis.ruled ? ' by the GM' : ', as it is off the ladder';
-  draft.note(`Ruled ${terms.ruling.toLowerCase()}${why}`);
-}
-
-const rule = command({
-  name: 'ruleGhostburnCheck',
-  description:
-    "GM only. Rules a finished check trivial or impossible, such as a player's own, and sets its dice aside.",
-  who: 'GM',
-  kind: 'ROLL',
-  input: {
-    seq: rollSeq,
-    ruling: ladderEnd.nullable().describe('The ruling. Null takes one back, and the dice count again.'),
-  },
-  recalls: (input) => input.seq,
-  run(draft, { seq, ruling }) {
-    const roll = recallCheck(draft, seq);
-    const { basis, terms } = roll.check;
-    if (terms.kind === 'INJURY') refuse('BAD_USER_INPUT', 'An injury roll has no difficulty to rule on.');
-    if (terms.ruling === ruling) refuse('NO_EFFECT', 'That is how the check already stands.');
-    const ruled = { ...basis, ruled: ruling, decideOffLadder: false };
-    if (ruling === null) draft.note(`${draft.viewer.name} takes the ruling back`);
-    rejudge(draft, { ...roll, check: { ...roll.check, basis: ruled } }, []);
-  },
-});
-
-const spendLuck = command({
-  name: 'spendGhostburnLuck',
-  description:
-    "Spends one of the roller's Luck on a finished check, and judges the same faces again. Once a roll. A use that the spender can see would change nothing is refused as `NO_EFFECT`.",
-  who: 'PLAYER',
-  kind: 'ROLL',
-  amendsWith: LUCK,
-  input: {
-    seq: rollSeq,
-    use: choice(
-      'GhostburnLuckUse',
-      'BONUS adds 2, or 3 on the favored skill. FADE turns a Glitch into a Fade.',
-      LUCK_USES,
-    )
-      .default('BONUS')
-      .describe('What the point does.'),
-  },
-  recalls: (input) => input.seq,
-  run(draft, { seq, use }) {
-    const roll = recallUnapplied(draft, seq);
-    const { id, name, sheet } = playsRoller(draft, roll);
-    refuseBeforeBalance(draft, roll);
-    const { adjustments, verdict, tags, difficultyHidden } = roll.check;
-    const veiled = difficultyHidden && !isGm(draft.viewer) && roll.check.terms.kind !== 'INJURY';
-    const faces = roll.dice.map(({ face }) => face);
-    const refusal = luckRefusal(
-      sheet,
-      { terms: veiled ? null : roll.check.terms, tags, adjustments, verdict, faces },
-      use,
-    );
-    if (refusal) throw refusal;
-    const character = updateSheet(draft, id, { luckSpent: sheet.luckSpent + 1 });
-    draft.note(`${name} spends Luck`, character);
-    const effect =
-      use === 'BONUS' ? { kind: 'BONUS', amount: luckBonus(sheet, tags) } : { kind: 'RESCUE', amount: 1 };
-    rejudge(draft, roll, [{ source: LUCK, ...effect }]);
-  },
-});
 
 /** The roll counted only its own target's cover. */
 const isInCover = (
@@ -221,4 +140,4 @@ const giveFirstAid = command({
   },
 });
 
-export const afterRollCommands = [rule, spendLuck, dealDamage, giveFirstAid] as const;
+export const afterRollCommands = [dealDamage, giveFirstAid] as const;
