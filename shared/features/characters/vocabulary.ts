@@ -1,2 +1,5 @@
 export const CHARACTER_STATUSES = ['ACTIVE', 'ARCHIVED', 'TEMPLATE'] as const;
 export type CharacterStatus = (typeof CHARACTER_STATUSES)[number];
+
+export const DOWNFALLS = ['DEFEATED', 'DYING', 'DEAD'] as const;
+export type Downfall = (typeof DOWNFALLS)[number];

@@ -1,5 +1,5 @@
 import type { Draft } from '../../engine/draft.ts';
-import { describeEnvironment } from './reach.ts';
+import { weatherChanged } from './facts.ts';
 import type { Environment } from './schema.ts';
 import { ENVIRONMENT_CONDITIONS } from './vocabulary.ts';
 
@@ -8,5 +8,5 @@ export function changeEnvironment(draft: Draft, wanted: Environment): void {
   const environment = { ...wanted, conditions };
   draft.set('environment', environment);
   draft.marks.environment = environment;
-  draft.note(`Weather: ${describeEnvironment(environment)}`);
+  draft.record(weatherChanged, { environment });
 }

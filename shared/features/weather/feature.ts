@@ -4,6 +4,7 @@ import { value } from '../../engine/part.ts';
 import { OPEN } from '../../engine/secrecy.ts';
 import { setEnvironment } from './commands.ts';
 import { weatherEntries } from './entry.ts';
+import * as facts from './facts.ts';
 import { environment, type Environment } from './schema.ts';
 
 declare module '../../engine/state.ts' {
@@ -14,7 +15,7 @@ declare module '../../engine/state.ts' {
 
 export const weatherFeature = feature({
   name: 'weather',
-
+  facts,
   parts: {
     environment: value<Environment>({
       schema: environment.describe('The weather and light.'),

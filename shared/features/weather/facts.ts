@@ -1,0 +1,9 @@
+import { fact, open } from '../../engine/fact.ts';
+import { describeEnvironment } from './reach.ts';
+import { environment } from './schema.ts';
+
+export const weatherChanged = fact('weatherChanged', {
+  secrecy: 'OPEN',
+  params: { environment: open(environment) },
+  words: ({ environment }) => `Weather: ${describeEnvironment(environment)}`,
+});
