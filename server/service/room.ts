@@ -23,7 +23,7 @@ import { refuseEnded, requireViewer } from './claims.ts';
 import { Feed, sharedView, type FeedSource } from './feed.ts';
 import { logFailure } from './repeat.ts';
 import { reusedRequestId, sentTwice } from './request-ids.ts';
-import { diceSecret } from './secrets.ts';
+import { diceSecret, randomId } from './secrets.ts';
 
 /** A caller whose token is good, and the state that it was checked against. */
 export interface Seated {
@@ -121,6 +121,7 @@ export class Room implements FeedSource {
       seatId: claim?.seatId ?? null,
       now: Date.now(),
       die,
+      randomId,
       diceSecret: this.diceSecret,
       thread,
     };

@@ -32,6 +32,9 @@ export const newJoinCodes = (): Pick<SessionRow, 'joinCode' | 'spectatorCode'> =
   spectatorCode: newCode(),
 });
 
+/** 48 random bits. `randomInt` draws on a pool, which makes it far cheaper than `randomBytes`. */
+export const randomId = (): string => randomInt(2 ** 48 - 1).toString(36);
+
 export const newDiceKey = (): string => randomBytes(32).toString('hex');
 
 export const newSessionRow = (game: string): SessionRow => ({

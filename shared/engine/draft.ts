@@ -17,6 +17,8 @@ import { writeBack } from './write-back.ts';
 export interface Surroundings {
   now: number;
   die: RollDie;
+  /** Letters and digits for a new id. They must tell nothing, such as how many ids came before. */
+  randomId(): string;
   /** The secret behind a seat's provable roll number `index`, as 64 hexadecimal digits. */
   diceSecret(seatId: string, index: number): string;
   /** The thread of the entry that the command recalls, oldest first. */
@@ -38,7 +40,6 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
   readonly facts: Fact[] = [];
   /** Fields of the event besides its facts and changes. */
   readonly marks: OwnMarks & Marks = {};
-  #idsGiven = 0;
 
   constructor(registry: Registry, state: SessionState<T>, viewer: Viewer, surroundings: Surroundings) {
     super(registry, state, viewer);
@@ -47,7 +48,7 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
   }
 
   newId(noun: string): string {
-    return `${noun}-${this.seq}-${++this.#idsGiven}`;
+    return `${noun}-${this.surroundings.randomId()}`;
   }
 
   set<Key extends Part>(part: Key, value: SessionState<T>[Key]): void {

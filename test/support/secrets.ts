@@ -72,7 +72,7 @@ export function trackSecrets() {
     },
     /** The words and ids in `received` that this seat has no right to. */
     leakedTo(seatId, received) {
-      const found = new Set(JSON.stringify(received ?? null).match(/qz\d+q|character-\d+-\d+/g));
+      const found = new Set(JSON.stringify(received ?? null).match(/qz\d+q|character-\w+/g));
       const sealed = [...secretRolls.values()]
         .filter(({ rollerId }) => rollerId !== seatId)
         .flatMap(({ label }) => wordsIn(label));

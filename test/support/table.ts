@@ -9,7 +9,15 @@ import { registry } from '../../shared/registry.ts';
 import { COMMANDS, decide, emptyState, GAMES, viewEntry, viewSession } from '../../shared/session.ts';
 import { seededDie } from './seeded-die.ts';
 
-export const diceSecret = (seatId, index) => createHash('sha256').update(`${seatId}:${index}`).digest('hex');
+const hash = (text) => createHash('sha256').update(text).digest('hex');
+
+export const diceSecret = (seatId, index) => hash(`${seatId}:${index}`);
+
+/** Gives a `randomId` whose ids are the same on every run. */
+export function seededIds(seed) {
+  let given = 0;
+  return () => hash(`${seed}:${++given}`).slice(0, 10);
+}
 
 export const commandNamed = (wanted) =>
   [...COMMANDS, ...GAMES.flatMap(({ commands }) => commands)].find(({ name }) => name === wanted);
@@ -41,6 +49,7 @@ export function openTable(game, seed = 1) {
       seatId,
       now: Date.UTC(2027, 0, 2) + events.length * 1000,
       die: (sides) => loaded.shift() ?? random(sides),
+      randomId: seededIds(events.length),
       diceSecret,
       thread: recalled === null ? [] : threadOf(recalled),
     });
