@@ -1,0 +1,47 @@
+// How a fact is told away from the log. Its declaration says so, and so no recap or channel keeps a list of facts.
+import type { Mention, Telling } from './fact.ts';
+
+/**
+ * A fact's place in an evening's story.
+ * - HEADING: it opens a section, as a scene does.
+ * - EVENT: it is told where it happened. Several of one type in a row are told together.
+ * - BACKDROP: it holds until the next of its type, as weather does, and is told only if something was played in it.
+ * - TOTAL: all of its type are told together, at the last, until the story turns to something else.
+ * - RUNNING_TOTAL: a TOTAL that sums up its thread so far, so that only a thread's last one counts.
+ */
+export const STORY_ROLES = ['HEADING', 'EVENT', 'BACKDROP', 'TOTAL', 'RUNNING_TOTAL'] as const;
+export type StoryRole = (typeof STORY_ROLES)[number];
+
+/** Typed as a method, which lets facts with different parameters share a list. */
+type RoleOf<Seen> = { roleOf(seen: Seen): StoryRole | null }['roleOf'];
+
+export interface Story<Seen> {
+  /** A function gives null for the facts that the story leaves out. */
+  as: StoryRole | RoleOf<Seen>;
+  /** Tells one or more facts together, oldest first. Left out, each is told in its own words. */
+  words?(run: Seen[], telling: Telling): string | string[];
+}
+
+export interface News<Seen> {
+  /** The emoji that starts each line. */
+  icon: string;
+  /** Left out, its own words. No lines, no news. */
+  words?(seen: Seen, telling: Telling): string | string[];
+}
+
+/** A character for whom the table now waits. */
+export interface Call {
+  character: Mention;
+  /** What follows their name, such as "has the turn". */
+  why: string;
+}
+
+/** Each is given the fact as a spectator knows it. A fact that another quotes is retold too, unless it is being undone. */
+export interface Retelling<Seen> {
+  /** How a recap tells it. Left out, it doesn't. */
+  story?: Story<Seen>;
+  /** How a chat channel is told of it. Left out, it isn't. */
+  news?: News<Seen>;
+  /** Whose players it pings, if they asked for that. */
+  calls?(seen: Seen): Call[];
+}
