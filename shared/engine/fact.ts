@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { id } from '../basics/fields.ts';
 import type { Draft } from './draft.ts';
 import type { Game, GameTypes } from './game.ts';
+import type { Retelling } from './retelling.ts';
 
 /**
  * Who may know a fact, or one of its parameters. A fact about something hidden is for GMs alone whatever it declares.
@@ -125,7 +126,7 @@ export interface Telling {
   game: Game;
 }
 
-interface Declaration<Params extends FactParams> {
+interface Declaration<Params extends FactParams> extends Retelling<Seen<Params>> {
   secrecy: Openness;
   params: Params;
   /** One line or several. Rewording changes no stored data, and no code may read the result. */
