@@ -28,7 +28,7 @@
 {:else if screen === 'rules'}
   <Lazy load={() => import('./rules/RulesScreen.svelte')} />
 {:else if screen === 'overlay'}
-  <Lazy quiet load={() => import('./features/webhooks/Overlay.svelte')} />
+  <Lazy quiet load={() => import('./overlay/Overlay.svelte')} />
 {:else}
   <DeadEnd title="No such page" message="There is nothing at this address. Check the link for a slip." />
 {/if}

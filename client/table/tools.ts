@@ -16,7 +16,7 @@ export const TOOLS: Tool[] = [
   {
     label: 'Discord, overlay and API',
     icon: Plug,
-    load: () => import('../features/webhooks/Integrations.svelte'),
+    load: () => import('./Integrations.svelte'),
   },
   {
     label: 'Export, import and delete',

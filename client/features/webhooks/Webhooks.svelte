@@ -3,7 +3,7 @@
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Field from '../../ui/Field.svelte';
-  import ShownOnce from './ShownOnce.svelte';
+  import ShownOnce from '../../ui/ShownOnce.svelte';
   import { WebhookStatuses } from './statuses.svelte.ts';
 
   const table = useTable();

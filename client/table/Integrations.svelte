@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { useTable } from '../../table/table.svelte.ts';
-  import ApiTokens from './ApiTokens.svelte';
-  import DiscordPing from './DiscordPing.svelte';
-  import Webhooks from './Webhooks.svelte';
+  import { useTable } from './table.svelte.ts';
+  import ApiTokens from '../features/seats/ApiTokens.svelte';
+  import DiscordPing from '../features/webhooks/DiscordPing.svelte';
+  import Webhooks from '../features/webhooks/Webhooks.svelte';
 
   const table = useTable();
 </script>

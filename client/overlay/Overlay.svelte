@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { EntryView } from '../../../shared/engine/entry.ts';
-  import { applyPatch } from '../../../shared/engine/patch.ts';
-  import type { SessionView } from '../../../shared/engine/state.ts';
-  import { formatMoment } from '../../../shared/features/clock/time.ts';
-  import { isRoll } from '../../../shared/features/rolls/entries.ts';
-  import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
-  import { describeEnvironment } from '../../../shared/features/weather/reach.ts';
-  import { Connection } from '../../net/connection.svelte.ts';
-  import { gameLook } from '../../ui/look.ts';
-  import { toneOf } from '../rolls/roll-look.ts';
-  import RollResult from '../rolls/RollResult.svelte';
+  import type { EntryView } from '../../shared/engine/entry.ts';
+  import { applyPatch } from '../../shared/engine/patch.ts';
+  import type { SessionView } from '../../shared/engine/state.ts';
+  import { formatMoment } from '../../shared/features/clock/time.ts';
+  import { isRoll } from '../../shared/features/rolls/entries.ts';
+  import type { RollEntry } from '../../shared/features/rolls/entry-schema.ts';
+  import { describeEnvironment } from '../../shared/features/weather/reach.ts';
+  import { Connection } from '../net/connection.svelte.ts';
+  import { gameLook } from '../ui/look.ts';
+  import { toneOf } from '../features/rolls/roll-look.ts';
+  import RollResult from '../features/rolls/RollResult.svelte';
 
   const ROLLS_SHOWN = 4;
   const SHOWN_MS = 30_000;

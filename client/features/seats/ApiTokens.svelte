@@ -5,9 +5,9 @@
   import { useTable } from '../../table/table.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Field from '../../ui/Field.svelte';
-  import { Invites } from '../seats/invites.svelte.ts';
-  import { ROLE_NAMES } from '../seats/roles.ts';
-  import ShownOnce from './ShownOnce.svelte';
+  import { Invites } from './invites.svelte.ts';
+  import { ROLE_NAMES } from './roles.ts';
+  import ShownOnce from '../../ui/ShownOnce.svelte';
 
   const RIGHTS: { label: string; role: Role; readOnly: boolean }[] = [
     { label: 'Watch as a spectator', role: 'SPECTATOR', readOnly: true },

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CopyButton from '../../ui/CopyButton.svelte';
-  import Field from '../../ui/Field.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     label: string;
