@@ -11,14 +11,15 @@ import { cleanLine, plural } from '../../shared/basics/text.ts';
 import { GM_VIEWER } from '../../shared/engine/viewer.ts';
 import { Audit, type AuditReport } from '../../shared/features/fairness/audit.ts';
 import { isRoll } from '../../shared/features/rolls/entries.ts';
-import { restartsChains } from '../../shared/features/transfer/commands.ts';
 import { gameOf, viewEntry } from '../../shared/session.ts';
-import { upgradeLoggedRoll } from '../../shared/upgrade/files.ts';
+import { oldLoggedFacts } from '../../shared/upgrade/log-file.ts';
+import { upgradeLoggedRoll } from '../../shared/upgrade/logged-roll.ts';
 import { HostProblem } from '../problem.ts';
 import { readArchive } from '../transfer/read-archive.ts';
 
 const COUNTED: Record<keyof AuditReport['counts'], string> = {
   VERIFIED: 'verified',
+  IMPORTED: 'from before the import, vouched for only by the importer',
   FAILED: 'FAILED',
   UNPROVEN: "without the roller's randomness, which proves nothing",
   REAL_DICE: 'entered from real dice',
@@ -31,7 +32,7 @@ async function auditArchive(file: string): Promise<AuditReport> {
   const replay = await readArchive(createReadStream(file), {
     take(event, { game, state }) {
       audit ??= new Audit(game);
-      if (restartsChains(event)) audit.imported();
+      audit.follow(event.seq, event.facts);
       const roller = { ...GM_VIEWER, key: event.roll?.rollerKey ?? '' };
       const entry = viewEntry(event, state, roller, { patched: false });
       if (entry && isRoll(entry)) audit.add(entry);
@@ -53,7 +54,7 @@ async function auditLog(file: string): Promise<AuditReport> {
   const game = gameOf(log);
   const [audit, schema] = [new Audit(game), loggedRoll(game)];
   for (const entry of log.entries) {
-    if (entry.imported) audit.imported();
+    audit.follow(entry.seq, entry.facts ?? oldLoggedFacts(entry));
     try {
       if ('dice' in entry || 'proof' in entry) audit.add(readInput(schema, upgradeLoggedRoll(entry)));
     } catch (error) {
@@ -63,7 +64,11 @@ async function auditLog(file: string): Promise<AuditReport> {
   return audit.report();
 }
 
-function describe({ counts, faults, notes }: AuditReport): string[] {
+function describe({ counts, faults, notes, importSeq }: AuditReport): string[] {
+  const clean =
+    importSeq === null
+      ? 'No faults found.'
+      : `No faults found, but the entries before ${importSeq} came from an archive, which its importer could have edited.`;
   return [
     ...Object.entries(COUNTED).flatMap(([standing, words]) => {
       const count = counts[standing as keyof typeof counts];
@@ -71,7 +76,7 @@ function describe({ counts, faults, notes }: AuditReport): string[] {
     }),
     ...notes.map(({ seq, rollerName, text }) => `Note on entry ${seq}, by ${rollerName}: ${text}`),
     ...faults.map(({ seq, rollerName, text }) => `Fault in entry ${seq}, by ${rollerName}: ${text}`),
-    faults.length > 0 ? `${plural(faults.length, 'fault')} found.` : 'No faults found.',
+    faults.length > 0 ? `${plural(faults.length, 'fault')} found.` : clean,
   ];
 }
 

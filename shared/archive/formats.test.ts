@@ -5,8 +5,8 @@ import { playOn, replayed } from '../../test/support/archives.ts';
 import { openTable } from '../../test/support/table.ts';
 import { Audit } from '../features/fairness/audit.ts';
 import { isRoll } from '../features/rolls/entries.ts';
-import { importCharacter } from '../features/transfer/import-character.ts';
 import { gameOf } from '../session.ts';
+import { importAnyCharacter } from '../upgrade/character-file.ts';
 
 const RELEASED_FORMATS = [1];
 
@@ -37,7 +37,7 @@ describe.each(
 
   test('the character opens with nothing left out', () => {
     const [table, file] = [openTable(game), read('.character.json')];
-    const { addedIds, details } = table.run(table.gm, importCharacter, { file });
+    const { addedIds, details } = table.run(table.gm, importAnyCharacter, { file });
     expect(details).toEqual([]);
     expect(table.character(addedIds[0]).sheet).toMatchObject(JSON.parse(file).sheet);
   });

@@ -6,6 +6,8 @@ export const TRANSFER_LIMITS = {
   arrivalMinutes: 5,
   lineCharacters: 16_000_000,
   lineValues: 500_000,
+  /** Lists and objects within each other. Facts can quote facts, and every reader of them recurses. */
+  lineDepth: 32,
   /** What viewers are sent of an entry: all but its changes. The longest advance of the clock must fit. */
   toldCharacters: 5_000_000,
   /** The log is read a page at a time, so no page may be huge. */
@@ -15,7 +17,6 @@ export const TRANSFER_LIMITS = {
   changesPerEntry: 20_000,
   /** For a list that has no limit of its own. */
   records: 2_000,
-  characterFileCharacters: 700_000,
   logFileBytes: 500_000_000,
 } as const;
 

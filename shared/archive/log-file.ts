@@ -24,7 +24,7 @@ export function exportedEntry(
   // A patch is a view of the present, which a file of the past has no use for.
   const entry = viewEntry(event, state, viewer, { patched: false });
   if (!entry?.summary) return null;
-  return restartsChains(event) ? { ...entry, imported: true } : entry;
+  return entry.facts.some(restartsChains) ? { ...entry, imported: true } : entry;
 }
 
 export const logFile = z.object({
@@ -32,7 +32,7 @@ export const logFile = z.object({
   version: whole(1, FORMAT_VERSION),
   name: z.string(),
   game: z.string(),
-  entries: z.array(z.looseObject({ seq, imported: z.boolean().optional() })),
+  entries: z.array(z.looseObject({ seq, facts: z.array(z.object({ type: z.string() })).optional() })),
 });
 
 const { expression, faces, dice, total, realDice, proof, firstSeq, rollerId, rollerName } = rollFields;

@@ -1,10 +1,8 @@
 import { isObject } from '../basics/json.ts';
 import { addsRecord, type Change, type SessionEvent } from '../engine/event.ts';
-import type { Fact } from '../engine/fact.ts';
-import { said } from '../features/chat/facts.ts';
-import { oldLine } from '../features/legacy/facts.ts';
-import type { GameUpgrade, OldCheck, OldEvent, OldLine } from './format-1.ts';
+import type { GameUpgrade, OldCheck, OldEvent } from './format-1.ts';
 import { upgradeOf } from './games.ts';
+import { factsOf } from './lines.ts';
 
 const isFigure = (value: unknown): boolean => typeof value === 'number' || typeof value === 'boolean';
 
@@ -30,20 +28,17 @@ const upgradeRoll = (game: GameUpgrade, roll: NonNullable<OldEvent['roll']>) => 
   check: roll.check && upgradeCheck(game, roll.check),
 });
 
-const factOf = ({ text, characterIds, gmOnly }: OldLine): Fact => ({
-  ...oldLine.make({ text, characterIds }),
-  ...(gmOnly && { veil: 'HIDDEN' }),
-});
-
 /** An old event as the present code reads it. What is stored stays as it was written. */
-export function upgradeEvent(game: string, old: OldEvent): SessionEvent {
-  const { gmUndoes: _gmUndoes, characterIds: _characterIds, lines, chat, roll, ...event } = old;
-  return {
-    ...event,
-    facts: chat === undefined ? lines.map(factOf) : [said.make({ text: chat })],
-    ...(roll && { roll: upgradeRoll(upgradeOf(game), roll) }),
+export function upgradeEvent(gameId: string, old: OldEvent): SessionEvent {
+  const { gmUndoes: _gmUndoes, characterIds: _ids, lines: _lines, chat: _chat, roll, ...kept } = old;
+  const game = upgradeOf(gameId);
+  const event = {
+    ...kept,
+    facts: factsOf(old),
+    ...(roll && { roll: upgradeRoll(game, roll) }),
     changes: old.changes.flatMap(outline),
     undoable: false,
     beforeUpgrade: true,
   } as SessionEvent;
+  return game.event?.(event, old) ?? event;
 }

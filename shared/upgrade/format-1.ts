@@ -1,5 +1,6 @@
 // What release 0.2.0 stored, as far as the upgrade reads it. Every other field is carried over as it is.
 import type { SessionEvent } from '../engine/event.ts';
+import type { SessionState } from '../engine/state.ts';
 
 export interface Named {
   name: string;
@@ -62,6 +63,10 @@ export interface GameUpgrade {
   terms?(terms: unknown): object;
   condition?(condition: OldCondition): OldCondition;
   save?(target: number): number;
+  /** Runs last, on a state that is otherwise upgraded. */
+  state?(state: SessionState, old: OldState): SessionState;
+  /** Runs last, on an event that is otherwise upgraded. It must still read as it did. */
+  event?(event: SessionEvent, old: OldEvent): SessionEvent;
 }
 
 /** The parts of a session before its first event. Old logs are replayed from here, so it must never change. */

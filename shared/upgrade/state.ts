@@ -36,5 +36,6 @@ export function upgradeState(old: OldState): SessionState {
     })),
   };
   // The old types name only the fields that change. Tests hold the whole to the present schemas.
-  return state as unknown as SessionState;
+  const upgraded = state as unknown as SessionState;
+  return game.state?.(upgraded, old) ?? upgraded;
 }

@@ -7,6 +7,7 @@ import { applyEvent, withChanges } from '../engine/apply.ts';
 import { isCheckpoint } from '../engine/event.ts';
 import { parseCharacterFile } from '../features/transfer/character-file.ts';
 import { emptyState, gameOf } from '../session.ts';
+import { upgradeCharacterFile } from './character-file.ts';
 import { upgradeEvent } from './event.ts';
 import { emptyOldState } from './format-1.ts';
 import { upgrade } from './upgrade.ts';
@@ -64,7 +65,9 @@ test('an old weapon keeps the damage that it dealt, on a sheet and from a file',
   const file = readFileSync(`${FIXTURES}/mid-play/ghostburn.character.json`, 'utf8');
   const table = tableFrom(midPlay('ghostburn'));
   const { id, sheet } = table.state.characters[0];
-  expect(parseCharacterFile(file, gameOf(table.state)).sheet.weapons).toEqual(sheet.weapons);
+  expect(
+    parseCharacterFile(upgradeCharacterFile(file, 'GHOSTBURN'), gameOf(table.state)).sheet.weapons,
+  ).toEqual(sheet.weapons);
 
   table.run(table.gm, commandNamed('endTurns'));
   const figures = (weapon, trick) => {
@@ -112,7 +115,7 @@ test('a very large table takes several checkpoint entries, and its export import
   const last = JSON.parse(lines.pop());
   last.changes.push({ path: ['notes'], after: notes });
   const table = tableFrom([...lines, JSON.stringify(last)]);
-  expect(table.events.filter(isCheckpoint).map(({ lines }) => lines.length)).toEqual([0, 0, 1]);
+  expect(table.events.filter(isCheckpoint).map(({ facts }) => facts.length)).toEqual([0, 0, 1]);
   expect(replayed(archiveLines(table)).state.notes).toEqual(notes);
 });
 

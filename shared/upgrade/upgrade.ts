@@ -27,11 +27,11 @@ function inPortions(changes: Change[]): Change[][] {
 
 /**
  * The checkpoint that follows an old session's last entry. It builds the whole upgraded state from an empty one, so
- * no earlier entry is ever applied again.
+ * no earlier entry is ever applied again. `importSeq` is the session's last import, which only its log recorded.
  */
-export function upgrade(old: OldState, now: number): SessionEvent[] {
+export function upgrade(old: OldState, now: number, importSeq: number | null = null): SessionEvent[] {
   const empty = { ...emptyState(old.id, old.game), seq: old.seq };
-  return inPortions(diff(empty, upgradeState(old))).map((changes, index, all) => ({
+  return inPortions(diff(empty, { ...upgradeState(old), importSeq })).map((changes, index, all) => ({
     seq: old.seq + index + 1,
     at: now,
     kind: 'SETTINGS',

@@ -7,6 +7,7 @@ import { packageFile } from '../../server/package-files.ts';
 import { readArchive } from '../../server/transfer/read-archive.ts';
 import { DOWNLOAD_SLOTS, IMPORT_SLOTS, Slots } from '../../server/transfer/slots.ts';
 import { TRANSFER_LIMITS as LIMITS } from '../../shared/archive/limits.ts';
+import { CHARACTER_FILE_CHARACTERS } from '../../shared/features/transfer/limits.ts';
 import { rollDice } from '../../shared/features/rolls/commands.ts';
 import { importCharacter } from '../../shared/features/transfer/import-character.ts';
 import { archiveLines } from '../support/archives.ts';
@@ -177,8 +178,8 @@ test.each([IMPORT_SLOTS, DOWNLOAD_SLOTS])(
 test('a character file may have 700,000 characters', () => {
   const actor = readFileSync(packageFile('test/fixtures/foundry-actor.json'), 'utf8');
   const send = (size) => table.run(table.gm, importCharacter, { file: actor.padEnd(size) });
-  expect(send(LIMITS.characterFileCharacters).addedIds).toHaveLength(1);
-  expect(() => send(LIMITS.characterFileCharacters + 1)).toThrow(/700,?000 characters/);
+  expect(send(CHARACTER_FILE_CHARACTERS).addedIds).toHaveLength(1);
+  expect(() => send(CHARACTER_FILE_CHARACTERS + 1)).toThrow(/700,?000 characters/);
 });
 
 test('verify reads a JSON log of 500 MB, and refuses a longer one', async () => {

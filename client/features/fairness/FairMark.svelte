@@ -1,7 +1,7 @@
 <script lang="ts">
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import { verifyRoll } from '../../../shared/features/fairness/verify.ts';
+  import { standingAfterImport, verifyRoll, type Finding } from '../../../shared/features/fairness/verify.ts';
   import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -13,7 +13,11 @@
   const { alarms } = fairDice(table);
   const verified = $derived(verifyRoll(roll, table.ui.rules));
   const alarm = $derived(alarms.value.find(({ seq }) => seq === roll.firstSeq));
-  const finding = $derived(alarm ? { standing: 'FAILED' as const, fault: alarm.text } : verified);
+  const finding = $derived.by((): Finding => {
+    if (alarm) return { standing: 'FAILED', fault: alarm.text };
+    if (verified.standing === 'FAILED') return verified;
+    return { standing: standingAfterImport(verified.standing, roll.firstSeq, table.view.importSeq) };
+  });
   let open = $state(false);
   const onclick = () => (open = true);
 </script>
@@ -33,6 +37,8 @@
   <button type="button" class="mark" data-tone="bad" {onclick}><ShieldAlert /> Failed its check</button>
 {:else if finding.standing === 'UNPROVEN'}
   <button type="button" class="mark unproven" {onclick}>Unproven</button>
+{:else if finding.standing === 'IMPORTED'}
+  <button type="button" class="mark unproven" {onclick}>Imported</button>
 {/if}
 {#if open}
   <Dialog title="Were these dice fair?" bind:open>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { TRANSFER_LIMITS } from '../../../shared/archive/limits.ts';
   import { refuse } from '../../../shared/basics/refusal.ts';
   import { figure } from '../../../shared/basics/text.ts';
   import { utf8Decoder } from '../../../shared/basics/utf8.ts';
+  import { CHARACTER_FILE_CHARACTERS } from '../../../shared/features/transfer/limits.ts';
   import { randomId, request } from '../../net/api.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import { Task } from '../../ui/task.svelte.ts';
   import { CHARACTER_FORMATS, IMPORT_CHARACTER } from './documents.ts';
   import FileButton from './FileButton.svelte';
 
-  const MOST = TRANSFER_LIMITS.characterFileCharacters;
+  const MOST = CHARACTER_FILE_CHARACTERS;
 
   interface Report {
     summary: string;

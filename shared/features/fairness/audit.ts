@@ -2,7 +2,9 @@
 import { plural } from '../../basics/text.ts';
 import type { RollEntry } from '../rolls/entry-schema.ts';
 import type { Proof } from '../rolls/schema.ts';
-import { verifyRoll, type Finding, type Rules, type ShownRoll } from './verify.ts';
+import { restartsChains } from '../transfer/commands.ts';
+import { sessionImported } from '../transfer/facts.ts';
+import { standingAfterImport, verifyRoll, type Finding, type Rules, type ShownRoll } from './verify.ts';
 
 export type LoggedRoll = ShownRoll & Pick<RollEntry, 'seq' | 'firstSeq' | 'rollerId' | 'rollerName'>;
 
@@ -18,6 +20,8 @@ export interface AuditReport {
   faults: Remark[];
   /** What the log leaves open, though an honest server may have written it. */
   notes: Remark[];
+  /** The last import from an archive. Only the importer vouches for the entries before it. */
+  importSeq: number | null;
 }
 
 interface Link {
@@ -47,14 +51,16 @@ export class Audit {
   readonly #lastLinks = new Map<string | null, Link>();
   readonly #faults: Remark[] = [];
   readonly #notes: Remark[] = [];
+  #importSeq: number | null = null;
 
   constructor(game: Rules) {
     this.#game = game;
   }
 
-  /** The session came from an archive or a backup here, so every chain starts again. */
-  imported(): void {
-    this.#lastLinks.clear();
+  /** Takes each entry's facts, in the order of the log and before its roll. */
+  follow(seq: number, facts: readonly { type: string }[]): void {
+    if (facts.some(restartsChains)) this.#lastLinks.clear();
+    if (facts.some(({ type }) => type === sessionImported.name)) this.#importSeq = seq;
   }
 
   /** Takes the rolls in the order of the log. */
@@ -76,9 +82,10 @@ export class Audit {
   }
 
   report(): AuditReport {
-    const counts = { VERIFIED: 0, FAILED: 0, UNPROVEN: 0, REAL_DICE: 0, HIDDEN: 0, NO_DICE: 0 };
-    for (const { standing } of this.#rolls.values()) counts[standing]++;
-    return { counts, faults: this.#faults, notes: this.#notes };
+    const counts = { VERIFIED: 0, IMPORTED: 0, FAILED: 0, UNPROVEN: 0, REAL_DICE: 0, HIDDEN: 0, NO_DICE: 0 };
+    const importSeq = this.#importSeq;
+    for (const [seq, { standing }] of this.#rolls) counts[standingAfterImport(standing, seq, importSeq)]++;
+    return { counts, faults: this.#faults, notes: this.#notes, importSeq };
   }
 
   /** Gives what is wrong with a roll's place in its seat's chain. */

@@ -10,6 +10,9 @@ import type { Proof } from '../rolls/schema.ts';
 /** What can be said of a roll whose proof does not fail. */
 export const STANDINGS = {
   VERIFIED: "The faces follow from the server's commitment and the roller's randomness.",
+  IMPORTED:
+    'It came from an archive. Its proof adds up, but whoever imported the session could have written both the ' +
+    'roll and the proof, so only they vouch for it.',
   UNPROVEN: "Rolled by the server alone, without the roller's randomness, so it cannot be checked.",
   REAL_DICE: 'The roller entered the faces of real dice, so it cannot be checked.',
   HIDDEN: 'Its faces are hidden from this viewer.',
@@ -69,3 +72,10 @@ export function verifyRoll(roll: ShownRoll, game: Rules): Finding {
   if (roll.realDice) return { standing: 'REAL_DICE' };
   return { standing: proof ? 'VERIFIED' : 'UNPROVEN' };
 }
+
+/** What a roll's standing is worth in a session that was last imported in entry `importSeq`. */
+export const standingAfterImport = <Standing extends Finding['standing']>(
+  standing: Standing,
+  firstSeq: number,
+  importSeq: number | null,
+): Standing | 'IMPORTED' => (standing === 'VERIFIED' && firstSeq < (importSeq ?? 0) ? 'IMPORTED' : standing);

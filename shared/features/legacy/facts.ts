@@ -1,6 +1,12 @@
 import { z } from 'zod';
-import { id } from '../../basics/fields.ts';
+import { choice, id } from '../../basics/fields.ts';
 import { fact, open } from '../../engine/fact.ts';
+
+const oldLineRole = choice(
+  'OldLineRole',
+  'TURNING_POINT: turns begin, or someone falls. ADVANCE_SO_FAR: what an advance of the clock has come to.',
+  ['TURNING_POINT', 'ADVANCE_SO_FAR'],
+);
 
 /** A line that a release before typed facts wrote. Nothing but the upgrade makes one. */
 export const oldLine = fact('oldLine', {
@@ -11,6 +17,7 @@ export const oldLine = fact('oldLine', {
       ...open(z.array(id)),
       mentions: { collection: 'characters', idsOf: (ids: string[]) => ids },
     },
+    tells: open(oldLineRole.nullable()),
   },
   words: ({ text }) => text,
 });

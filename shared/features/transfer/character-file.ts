@@ -7,11 +7,10 @@ import { refuse } from '../../basics/refusal.ts';
 import { sentenceCase } from '../../basics/text.ts';
 import { FORMAT_VERSION } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
-import { upgradeFiledSheet } from '../../upgrade/files.ts';
 import { ownFields, type CharacterView } from '../characters/schema.ts';
 import { appliedCondition } from '../conditions/schema.ts';
 
-const FORMAT = 'fairweather-character';
+export const CHARACTER_FORMAT = 'fairweather-character';
 
 const carried = z.object({
   name,
@@ -48,7 +47,7 @@ export function makeCharacterFile(game: string, character: CharacterView): strin
     .filter(({ observerId }) => observerId === null)
     .map(({ name, source, ending }) => ({ name, source, ending }));
   const file = {
-    format: FORMAT,
+    format: CHARACTER_FORMAT,
     version: FORMAT_VERSION,
     game,
     name,
@@ -62,6 +61,7 @@ export function makeCharacterFile(game: string, character: CharacterView): strin
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
+/** A file of an earlier format has been through `shared/upgrade/` by now. */
 function readOwn(file: Record<string, unknown>, game: Game): ReadCharacter {
   const heading = readInput(z.object({ version: z.int().min(1), game: name }), file);
   if (heading.version > FORMAT_VERSION)
@@ -75,7 +75,6 @@ function readOwn(file: Record<string, unknown>, game: Game): ReadCharacter {
       `That is a ${sentenceCase(heading.game)} character, and this session plays ${game.name}.`,
     );
   const { format: _format, version: _version, game: _game, ...fields } = file;
-  if (heading.version < FORMAT_VERSION) fields.sheet = upgradeFiledSheet(game.id, fields.sheet);
   const unknown = (given: unknown, shape: object): string[] =>
     isObject(given) ? Object.keys(given).filter((key) => !Object.hasOwn(shape, key)) : [];
   const strays = [...unknown(fields, carried.shape), ...unknown(fields.sheet, game.schemas.sheet.shape)];
@@ -100,6 +99,6 @@ function readForeign(file: unknown, { name, foreignFormats = [] }: Game): ReadCh
 export function parseCharacterFile(text: string, game: Game) {
   const file = readJson(text, 'The file');
   const { fields, remarks } =
-    isObject(file) && file.format === FORMAT ? readOwn(file, game) : readForeign(file, game);
+    isObject(file) && file.format === CHARACTER_FORMAT ? readOwn(file, game) : readForeign(file, game);
   return { ...readInput(carried.extend({ sheet: game.schemas.sheet }), fields), remarks };
 }

@@ -1,7 +1,7 @@
 import { command } from '../../engine/command.ts';
-import type { SessionEvent } from '../../engine/event.ts';
 import { removeSeat } from '../seats/commands.ts';
 import { removeWebhook } from '../webhooks/commands.ts';
+import { backupRestored, sessionImported } from './facts.ts';
 
 export const importSession = command({
   name: 'importSession',
@@ -10,7 +10,8 @@ export const importSession = command({
   kind: 'SETTINGS',
   input: {},
   run(draft) {
-    draft.note('The session is imported from an archive');
+    draft.record(sessionImported, {});
+    draft.set('importSeq', draft.seq);
     for (const seat of draft.state.seats) if (seat.api) removeSeat.run(draft, { seatId: seat.id });
     for (const { id } of draft.state.webhooks) removeWebhook.run(draft, { id });
   },
@@ -23,11 +24,11 @@ export const restartDice = command({
   kind: 'SETTINGS',
   input: {},
   run(draft) {
-    draft.note('The session is restored from a backup, with new dice commitments');
+    draft.record(backupRestored, {});
     draft.set('provenRolls', []);
   },
 });
 
 /** Whether the session got a new dice key here, so that every seat's chain of commitments starts again. */
-export const restartsChains = ({ command }: SessionEvent): boolean =>
-  command === importSession.name || command === restartDice.name;
+export const restartsChains = ({ type }: { type: string }): boolean =>
+  type === sessionImported.name || type === backupRestored.name;

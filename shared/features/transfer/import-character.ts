@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { TRANSFER_LIMITS } from '../../archive/limits.ts';
 import { flag, maybe } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { cleanLine } from '../../basics/text.ts';
@@ -11,6 +10,8 @@ import { addCharacter, requireAttitude } from '../characters/roster.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
 import type { AppliedCondition } from '../conditions/schema.ts';
 import { parseCharacterFile } from './character-file.ts';
+import { characterImported, importRemarks } from './facts.ts';
+import { CHARACTER_FILE_CHARACTERS } from './limits.ts';
 
 const MOST_REMARKS = 60;
 const REMARK_LENGTH = 500;
@@ -38,16 +39,8 @@ function lastingConditions(
   });
 }
 
-function shortened(remarks: string[]): string[] {
-  const lines = remarks
-    .slice(0, MOST_REMARKS)
-    .map((remark) =>
-      cleanLine(remark.length > REMARK_LENGTH ? `${remark.slice(0, REMARK_LENGTH)}…` : remark),
-    );
-  return remarks.length > MOST_REMARKS
-    ? [...lines, `And ${remarks.length - MOST_REMARKS} more like these.`]
-    : lines;
-}
+const shortened = (remark: string): string =>
+  cleanLine(remark.length > REMARK_LENGTH ? `${remark.slice(0, REMARK_LENGTH)}…` : remark);
 
 export const importCharacter = command({
   name: 'importCharacter',
@@ -58,7 +51,7 @@ export const importCharacter = command({
   kind: 'CHARACTER',
   undoable: true,
   input: {
-    file: z.string().max(TRANSFER_LIMITS.characterFileCharacters).describe('The text of the file.'),
+    file: z.string().max(CHARACTER_FILE_CHARACTERS).describe('The text of the file.'),
     npc: maybe(z.boolean()).describe('GM only: whether the GM plays them. Left out, the file decides.'),
     hidden: flag().describe('GM only: whether an NPC starts hidden.'),
   },
@@ -78,7 +71,9 @@ export const importCharacter = command({
       conditions: lastingConditions(draft, read.conditions, npc, remarks),
       sheet: game.adoptSheet?.(read.sheet, npc, (remark) => remarks.push(remark)) ?? read.sheet,
     });
-    draft.note(`${viewer.name} imports ${character.name}`, character);
-    for (const remark of shortened(remarks)) draft.noteNumbers(remark, character);
+    draft.record(characterImported, { character });
+    if (remarks.length === 0) return;
+    const listed = remarks.slice(0, MOST_REMARKS).map(shortened);
+    draft.record(importRemarks, { character, remarks: listed, more: remarks.length - listed.length });
   },
 });

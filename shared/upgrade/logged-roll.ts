@@ -1,11 +1,5 @@
-// Character files and JSON logs of format 1.
 import { isObject } from '../basics/json.ts';
-import { upgradeOf } from './games.ts';
 import { GHOSTBURN } from './ghostburn.ts';
-
-/** The sheet's schema fills in whatever else is new. */
-export const upgradeFiledSheet = (game: string, sheet: unknown): unknown =>
-  (isObject(sheet) && upgradeOf(game).filedSheet?.(sheet)) || sheet;
 
 /** A roll from a JSON log of either format. Only a Ghostburn attack's terms differ, and the old ones have a `base`. */
 export function upgradeLoggedRoll<Roll extends object>(roll: Roll): Roll {
