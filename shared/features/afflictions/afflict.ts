@@ -3,13 +3,12 @@ import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { characterOf, updateCharacter } from '../characters/lookup.ts';
-import { formatMoment } from '../clock/time.ts';
+import type { Character } from '../characters/schema.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
-import { ENDING_NAMES, isTurnEnding, type Ending } from '../conditions/endings.ts';
+import { isTurnEnding, type Ending } from '../conditions/endings.ts';
 import { nearestSaveTarget, takesDifficulty } from '../conditions/saves.ts';
 import type { AppliedCondition } from '../conditions/schema.ts';
-import { excuse } from '../requests/lifetime.ts';
-import { PURPOSES } from '../requests/vocabulary.ts';
+import { conditionEnded, conditionGained } from './facts.ts';
 
 export interface Affliction {
   name: string;
@@ -40,34 +39,31 @@ function prepare(draft: Draft, affliction: Affliction) {
     difficulty: difficulty === null ? null : nearestSaveTarget(draft.game, difficulty),
     observerId,
   };
-  const until = untilMinute === null ? ENDING_NAMES[ending] : `until ${formatMoment(untilMinute)}`;
-  const against = applied.difficulty === null ? '' : `, checked against ${applied.difficulty}`;
   const isRenewed = (old: AppliedCondition) =>
     !definition.stacks &&
     old.name === applied.name &&
     old.observerId === observerId &&
     old.ending === ending &&
     (old.untilMinute ?? 0) <= (untilMinute ?? 0);
-  return {
-    definition,
-    applied,
-    isRenewed,
-    words: `${definition.name}${source ? ` (${source})` : ''}, ${until}${against}`,
-  };
+  return { definition, applied, isRenewed };
+}
+
+const otherParty = (draft: Draft, id: string | null) => (id === null ? null : characterOf(draft, id));
+
+function recordGain(draft: Draft, character: Character | null, applied: AppliedCondition): void {
+  draft.record(conditionGained, { ...applied, character, toward: otherParty(draft, applied.observerId) });
 }
 
 export function applyCondition(draft: Draft, characterId: string, affliction: Affliction): void {
   const character = characterOf(draft, characterId);
-  const { definition, applied, isRenewed, words } = prepare(draft, affliction);
+  const { definition, applied, isRenewed } = prepare(draft, affliction);
   if (definition.npcOnly && !character.npc)
     refuse('BAD_USER_INPUT', `Only an NPC can be ${definition.name}.`);
   const conditions = [...character.conditions.filter((old) => !isRenewed(old)), applied];
   if (conditions.length > LIMITS.conditionsPerCharacter)
     refuse('TOO_MANY', `A character has at most ${LIMITS.conditionsPerCharacter} conditions. Remove one.`);
   updateCharacter(draft, characterId, { conditions });
-  const observer = applied.observerId === null ? [] : [characterOf(draft, applied.observerId)];
-  const toward = observer.map(({ name }) => `, toward ${name}`).join('');
-  draft.note(`${character.name}: ${words}${toward}`, character, ...observer);
+  recordGain(draft, character, applied);
   draft.game.conditionApplied?.(draft, characterId, definition.name);
 }
 
@@ -82,7 +78,7 @@ export function applySceneCondition(draft: Draft, affliction: Affliction): void 
     refuse('BAD_USER_INPUT', `${definition.name} is weather. Set it with the environment.`);
   const usual = definition.ending;
   const fallback = isTurnEnding(usual) && !affliction.minutes ? 'SCENE' : null;
-  const { applied, isRenewed, words } = prepare(draft, {
+  const { applied, isRenewed } = prepare(draft, {
     ...affliction,
     ending: affliction.ending ?? fallback,
   });
@@ -93,7 +89,7 @@ export function applySceneCondition(draft: Draft, affliction: Affliction): void 
     draft.state.sceneConditions.filter((old) => !isRenewed(old)),
   );
   draft.put('sceneConditions', applied);
-  draft.note(`Everyone: ${words}`);
+  recordGain(draft, null, applied);
 }
 
 /** Ends the applied conditions that match: on the listed characters, or else on everyone and on the scene. */
@@ -108,20 +104,16 @@ export function endConditions(
     if (ended.length === 0) continue;
     const conditions = character.conditions.filter((condition) => !ended.includes(condition));
     updateCharacter(draft, character.id, { conditions });
-    for (const { name, observerId } of ended) {
-      const observer = draft.state.characters.filter(({ id }) => id === observerId);
-      draft.note(`${character.name}: ${name} ends`, character, ...observer);
-      if (!conditions.some((left) => left.name === name))
-        excuse(
-          draft,
-          character.id,
-          ({ purpose, reference }) => purpose === PURPOSES.save && reference === name,
-        );
-    }
+    for (const { name, observerId } of ended)
+      draft.record(conditionEnded, {
+        character,
+        name,
+        toward: draft.find('characters', observerId ?? '') ?? null,
+      });
   }
   for (const { id, name } of characterIds ? [] : draft.state.sceneConditions.filter(ends)) {
     draft.remove('sceneConditions', id);
-    draft.note(`Everyone: ${name} ends`);
+    draft.record(conditionEnded, { character: null, name, toward: null });
   }
   if (draft.state !== before) draft.behindTheScreen(() => draft.game.conditionsEnded?.(draft));
 }

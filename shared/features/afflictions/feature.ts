@@ -5,10 +5,14 @@ import { feature } from '../../engine/feature.ts';
 import { characterDeleted } from '../characters/facts.ts';
 import { definitionDeleted } from '../conditions/facts.ts';
 import { endConditions } from './afflict.ts';
+import * as causes from './causes.ts';
 import { applyCondition, removeCondition } from './commands.ts';
+import * as facts from './facts.ts';
+
 export const afflictionsFeature = feature({
   name: 'afflictions',
-
+  facts,
+  causes,
   commands: [applyCondition, removeCondition],
   reactions: [
     reaction(definitionDeleted, (draft, { name }) =>

@@ -1,14 +1,25 @@
 // What a roll does for the request that it answers.
+import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { endConditions } from '../afflictions/afflict.ts';
+import type { SessionEvent } from '../../engine/event.ts';
 import { advanceAnswered } from '../journey/advance-answered.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
-import { succeeded } from '../rolls/success.ts';
-import { setInitiative } from '../turns/order.ts';
-import { noteWinners } from './competitions.ts';
+import { typeOfCause } from './cause-types.ts';
+import type { Cause } from './cause.ts';
+import { recordWinners } from './competitions.ts';
 import type { RollRequest } from './schema.ts';
 import { awaitedBy } from './tally.ts';
-import { PURPOSES } from './vocabulary.ts';
+
+declare module '../../engine/event.ts' {
+  interface Marks {
+    /** On a roll that answers a request with a cause, so that the cause outlives the request. */
+    cause?: Cause;
+  }
+}
+
+/** The cause of the request that a thread's roll answered. */
+export const causeIn = (thread: readonly SessionEvent[]): Cause | undefined =>
+  thread.find(({ cause }) => cause)?.cause;
 
 const answerOf = ({ firstSeq, total, check }: CheckRoll, characterId: string) => ({
   characterId,
@@ -17,43 +28,57 @@ const answerOf = ({ firstSeq, total, check }: CheckRoll, characterId: string) =>
   outcome: check.verdict.outcome,
 });
 
-function followUp(draft: Draft, { total, check }: CheckRoll, characterId: string): void {
-  if (check.purpose === PURPOSES.initiative) setInitiative(draft, characterId, total ?? 0);
-  if (check.purpose === PURPOSES.save && succeeded(check.verdict))
-    endConditions(draft, ({ name }) => name === check.reference, [characterId]);
+/** The tally has results and rivals that the roller may not see. */
+function tally(
+  draft: Draft,
+  id: string,
+  edit: (answers: RollRequest['answers']) => RollRequest['answers'],
+): void {
+  draft.behindTheScreen(() => {
+    const before = draft.find('requests', id);
+    if (!before) return;
+    const after = { ...before, answers: edit(before.answers) };
+    // A GM's own request stays for its tally; one that the table made has done its job.
+    if ((after.cause ?? after.purpose) !== null && awaitedBy(after).length === 0)
+      draft.remove('requests', id);
+    else draft.put('requests', after);
+    recordWinners(draft, before, after);
+  });
 }
 
 export function recordAnswer(draft: Draft, request: RollRequest, roll: CheckRoll): void {
   const { characterId } = roll.check;
   if (characterId === null) return;
-  const answered = { ...request, answers: [...request.answers, answerOf(roll, characterId)] };
-  // A GM's own request stays for its tally; one that the table made has done its job.
-  if (request.purpose !== null && awaitedBy(answered).length === 0) draft.remove('requests', request.id);
-  else draft.put('requests', answered);
-  noteWinners(draft, request, answered);
-  followUp(draft, roll, characterId);
-  if (request.purpose === PURPOSES.advance) advanceAnswered(draft, answered, roll);
+  tally(draft, request.id, (answers) => [...answers, answerOf(roll, characterId)]);
+  const { cause } = request;
+  if (request.purpose === 'ADVANCE') advanceAnswered(draft, request, roll); // TEMPORARY
+  if (!cause) return;
+  draft.marks.cause = cause;
+  typeOfCause(draft, cause).answered?.(draft, { cause, characterId, roll, request });
 }
 
+/** For a command that is about to judge its recalled roll again. */
+export function refuseIfFinal(draft: Draft): void {
+  const cause = causeIn(draft.surroundings.thread);
+  const reason = cause && typeOfCause(draft, cause).final;
+  if (reason) refuse('CONFLICT', reason);
+}
+
+/** `earlier` is the recalled roll, as it stood before it was judged again. */
 export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll): void {
   const { characterId, requestId } = roll.check;
   if (characterId === null || requestId === null || !draft.find('characters', characterId)) return;
-  const request = draft.find('requests', requestId);
-  const answers = request?.answers.map((old) =>
-    old.seq === roll.firstSeq ? answerOf(roll, characterId) : old,
+  tally(draft, requestId, (answers) =>
+    answers.map((old) => (old.seq === roll.firstSeq ? answerOf(roll, characterId) : old)),
   );
-  if (request && answers) {
-    draft.put('requests', { ...request, answers });
-    noteWinners(draft, request, { ...request, answers });
-  }
-  if (roll.check.purpose !== PURPOSES.save || !succeeded(earlier.check.verdict))
-    followUp(draft, roll, characterId);
-  else if (!succeeded(roll.check.verdict))
-    draft.note(`${roll.check.reference} has already ended. A GM can apply it again.`);
+  const cause = causeIn(draft.surroundings.thread);
+  if (cause) typeOfCause(draft, cause).revised?.(draft, { cause, characterId, roll, earlier });
 }
 
 export function closeRequest(draft: Draft, request: RollRequest): void {
   draft.remove('requests', request.id);
-  noteWinners(draft, request, null);
-  if (request.purpose === PURPOSES.advance) advanceAnswered(draft, request, null);
+  recordWinners(draft, request, null);
+  const { cause } = request;
+  if (request.purpose === 'ADVANCE') advanceAnswered(draft, request, null); // TEMPORARY
+  if (cause) typeOfCause(draft, cause).closed?.(draft, { cause, request });
 }

@@ -1,9 +1,10 @@
 import { id } from '../../basics/fields.ts';
 import { command } from '../../engine/command.ts';
 import { isGm, requireGm } from '../../engine/viewer.ts';
-import { knows } from '../characters/known.ts';
 import { controlledCharacter } from '../characters/lookup.ts';
 import * as answers from './answers.ts';
+import { requestClosed, requestDropped } from './facts.ts';
+import { subjectOf } from './subject.ts';
 import { seeksPermission } from './tally.ts';
 
 export const closeRequest = command({
@@ -14,16 +15,18 @@ export const closeRequest = command({
   kind: 'REQUEST',
   input: { id: id.describe("The request's id.") },
   run(draft, input) {
-    const found = draft.find('requests', input.id);
-    // Before NOT_FOUND, so that a player can't tell a hidden request from none.
-    if (!found || !seeksPermission(found) || !found.characterIds.some(knows(draft.state, draft.viewer)))
-      requireGm(draft.viewer);
-    const request = found ?? draft.get('requests', input.id);
-    if (seeksPermission(request)) {
-      const roller = controlledCharacter(draft, request.characterIds[0] ?? '');
-      const verb = isGm(draft.viewer) ? 'declines' : 'withdraws';
-      draft.note(`${draft.viewer.name} ${verb} ${request.title} for ${roller.name}`, roller);
-    } else draft.noteForGms(`The request for ${request.title} is closed`);
-    answers.closeRequest(draft, request);
+    const request = draft.find('requests', input.id);
+    const isAskedByPlayer = request && seeksPermission(request);
+    if (!isAskedByPlayer) requireGm(draft.viewer);
+    const closing = request ?? draft.get('requests', input.id);
+    if (isAskedByPlayer) {
+      const character = controlledCharacter(draft, closing.characterIds[0] ?? '');
+      draft.record(requestDropped, {
+        request: subjectOf(draft, closing),
+        character,
+        withdrawn: !isGm(draft.viewer),
+      });
+    } else draft.record(requestClosed, { request: subjectOf(draft, closing) });
+    answers.closeRequest(draft, closing);
   },
 });

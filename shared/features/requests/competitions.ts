@@ -1,11 +1,12 @@
 // Logs who wins a competition, to those who may see the rolls.
 import { isSame } from '../../basics/changes.ts';
-import { listOf } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
 import { knows } from '../characters/known.ts';
 import { characterOf } from '../characters/lookup.ts';
+import { competitionDecided, competitionDecidedInSecret } from './facts.ts';
 import type { RollRequest } from './schema.ts';
+import { subjectOf } from './subject.ts';
 import { awaitedBy, leadersOf } from './tally.ts';
 
 /** The competition as players know it, where hidden characters have no part. */
@@ -24,24 +25,24 @@ function winnersOf(request: RollRequest, closed: boolean): string[] | null {
   return decided ? [...new Set(leadersOf(request))] : null;
 }
 
-function noteResult(draft: Draft, request: RollRequest, winnerIds: string[], open: boolean): void {
-  const winners = winnerIds.map((id) => characterOf(draft, id));
-  const names = listOf(winners.map(({ name }) => name)) || 'Nobody';
-  const text = `${names} ${winners.length > 1 ? 'tie in' : 'wins'} the competition: ${request.label || request.title}`;
-  if (open) draft.note(text, ...winners);
-  else draft.noteForGms(text, ...winners);
+function recordResult(draft: Draft, request: RollRequest, winnerIds: string[], open: boolean): void {
+  draft.record(open ? competitionDecided : competitionDecidedInSecret, {
+    request: subjectOf(draft, request),
+    label: request.label,
+    winners: winnerIds.map((id) => characterOf(draft, id)),
+  });
 }
 
 /** Logs a result that is new since `before`. `after` is null when a GM closes the request. */
-export function noteWinners(draft: Draft, before: RollRequest, after: RollRequest | null): void {
+export function recordWinners(draft: Draft, before: RollRequest, after: RollRequest | null): void {
   if (!before.competition) return;
-  const noteIfNew = (was: RollRequest, is: RollRequest, open: boolean) => {
+  const recordIfNew = (was: RollRequest, is: RollRequest, open: boolean) => {
     const winners = winnersOf(is, after === null);
-    if (winners && !isSame(winners, winnersOf(was, false))) noteResult(draft, is, winners, open);
+    if (winners && !isSame(winners, winnersOf(was, false))) recordResult(draft, is, winners, open);
   };
   const now = after ?? before;
   const seen = inSight(draft, now);
   const open = now.visibility === 'PUBLIC';
-  if (open) noteIfNew(inSight(draft, before), seen, true);
-  if (!open || seen.characterIds.length < now.characterIds.length) noteIfNew(before, now, false);
+  if (open) recordIfNew(inSight(draft, before), seen, true);
+  if (!open || seen.characterIds.length < now.characterIds.length) recordIfNew(before, now, false);
 }

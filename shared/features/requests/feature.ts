@@ -1,28 +1,16 @@
 // Calls for a roll: who is asked, the tally of their answers, and when a request closes.
-
-import type { Draft } from '../../engine/draft.ts';
-import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
-import { characterDeleted, statusChanged } from '../characters/facts.ts';
 import { closeRequest } from './commands.ts';
-import { excuseTheDead } from './deaths.ts';
-import { excuse } from './lifetime.ts';
+import * as facts from './facts.ts';
+import { closeEndedRequests } from './lifetime.ts';
 import { requestsPart } from './part.ts';
-import { PURPOSES } from './vocabulary.ts';
-
-const withdraw = (draft: Draft, characterId: string): void =>
-  draft.behindTheScreen(() => excuse(draft, characterId, ({ purpose }) => purpose !== PURPOSES.advance));
+import { anyCause } from './schema.ts';
 
 export const requestsFeature = feature({
   name: 'requests',
-
+  facts,
   parts: { requests: requestsPart },
+  marks: { cause: anyCause.optional() },
   commands: [closeRequest],
-  reactions: [
-    reaction(statusChanged, (draft, { character, status }) => {
-      if (status !== 'ACTIVE') withdraw(draft, character.id);
-    }),
-    reaction(characterDeleted, (draft, { character }) => withdraw(draft, character.id)),
-  ],
-  afterCommand: excuseTheDead,
+  afterCommand: closeEndedRequests,
 });

@@ -1,5 +1,6 @@
 // What this feature asks of a game.
 import type { GameTypes } from '../../engine/game.ts';
+import type { CauseTypes } from './cause.ts';
 
 declare module '../../engine/game.ts' {
   interface GameRules<T extends GameTypes> {
@@ -7,5 +8,9 @@ declare module '../../engine/game.ts' {
     answer?(asked: T['check'], own: T['check']): T['check'];
     /** What a check has its roller do, with nothing of how hard it is. Everyone sees this much of a request. */
     activityOf?(check: T['check']): T['check'];
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Other features' members use it.
+  interface Game<T extends GameTypes> {
+    causes?: CauseTypes;
   }
 }

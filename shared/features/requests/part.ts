@@ -4,8 +4,11 @@ import type { GameTypes } from '../../engine/game.ts';
 import { records } from '../../engine/part.ts';
 import { byItem, OPEN, seenBy, type Rule } from '../../engine/secrecy.ts';
 import type { Sight } from '../../engine/sight.ts';
+import type { Collection } from '../../engine/state.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { controls } from '../characters/access.ts';
+import { pruneCause, typeOfCause } from './cause-types.ts';
+import type { Cause } from './cause.ts';
 import { requestView, rollRequest, type RequestView, type RollRequest } from './schema.ts';
 import { awaitedBy } from './tally.ts';
 
@@ -39,9 +42,16 @@ const hasRolledUnseen = (request: RollRequest, characterId: string, sight: Sight
   !seesResult(request, characterId, sight) &&
   request.answers.some((answer) => answer.characterId === characterId);
 
+const seenCause = (cause: Cause, sight: Sight): Cause | null =>
+  isGm(sight.viewer) ? cause : pruneCause(sight, cause, (part, id) => !sight.knows(part as Collection, id));
+
+const isKnown: Rule<RollRequest> = ({ characterIds, cause }, sight) =>
+  isGm(sight.viewer) ||
+  (characterIds.some((id) => sight.knows('characters', id)) && (!cause || seenCause(cause, sight) !== null));
+
 export const requestsPart = records<RollRequest>({
   schema: z.array(rollRequest),
-  knownTo: ({ characterIds }, sight) => characterIds.some((id) => sight.knows('characters', id)),
+  knownTo: isKnown,
   fields: {
     id: OPEN,
     title: OPEN,
@@ -53,6 +63,7 @@ export const requestsPart = records<RollRequest>({
     competition: OPEN,
     purpose: OPEN,
     reference: OPEN,
+    cause: (cause, _request, sight) => cause && seenCause(cause, sight),
     check: seenBy(seesDifficulty),
     extras: seenBy(seesDifficulty, []),
     waive: seenBy(seesDifficulty, []),
@@ -68,6 +79,10 @@ export const requestsPart = records<RollRequest>({
       activity: sight.game.activityOf?.(whole.check) ?? null,
       waitingFor: awaitedBy(seen).filter((id) => !hasRolledUnseen(seen, id, sight)),
       ...seen,
+      ...(seen.cause && {
+        purpose: seen.cause.type,
+        reference: typeOfCause(sight, seen.cause).reference?.(seen.cause) ?? null,
+      }),
     }),
   },
 });

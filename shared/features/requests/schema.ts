@@ -3,6 +3,7 @@ import { flag, id, label, maybe, named, object, whole } from '../../basics/field
 import { ref } from '../../engine/references.ts';
 import { chosenCheck, circumstances, outcome } from '../rolls/check-schema.ts';
 import { visibility } from '../rolls/schema.ts';
+import type { Cause } from './cause.ts';
 
 const answer = object('RequestAnswer', 'One roll made for a request.', {
   characterId: ref('characters').describe('Who rolled.'),
@@ -21,7 +22,10 @@ export const requestOptions = {
   ...circumstances,
 };
 
-export const rollRequest = z.object({
+/** Only the registry knows every type of cause, so a file's are checked with `causeSchema`. */
+export const anyCause = z.looseObject({ type: z.string() }) as z.ZodType as z.ZodType<Cause>;
+
+const requestFields = z.object({
   id: id.describe("The request's id, for `answering`."),
   title: z.string().describe('The trick or ability.'),
   characterIds: z.array(ref('characters')).describe('Who is asked.'),
@@ -37,10 +41,12 @@ export const rollRequest = z.object({
   answers: z.array(answer).describe('The tally so far.'),
 });
 
+export const rollRequest = requestFields.extend({ cause: anyCause.nullish() });
+
 export const requestView = named(
   'RollRequest',
   "A GM's call for a check, with its tally.",
-  rollRequest.extend({
+  requestFields.extend({
     check: chosenCheck
       .nullable()
       .describe('What is asked. Null when the difficulty is hidden from the viewer.'),
@@ -58,4 +64,6 @@ export type RollRequest<Check = unknown> = Omit<z.output<typeof rollRequest>, 'c
 export type RequestView<Check = unknown> = Omit<z.output<typeof requestView>, 'check' | 'activity'> & {
   check: Check | null;
   activity: Check | null;
+  /** The API has `purpose` and `reference` in its place. */
+  cause?: Cause | null;
 };

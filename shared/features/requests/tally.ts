@@ -1,13 +1,25 @@
 // Reading a request's tally.
 import { succeeded } from '../rolls/success.ts';
+import type { Cause, CauseName } from './cause.ts';
 import type { RollRequest } from './schema.ts';
 import { PURPOSES } from './vocabulary.ts';
 
 type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded' | 'visibility'>;
 
-/** A player's own forbidden check, held for a GM to allow. Its `reference` is that player's name. */
-export const seeksPermission = ({ purpose }: Pick<RollRequest, 'purpose'>): boolean =>
-  purpose === PURPOSES.permission;
+/** A player's own forbidden check, held for a GM to allow. */
+export const seeksPermission = ({ purpose, cause }: Pick<RollRequest, 'purpose' | 'cause'>): boolean =>
+  (cause?.type ?? purpose) === PURPOSES.permission;
+
+/** Those of a table's or a view's requests that ask this character for this type of cause. */
+export const askedOf = <Request extends Pick<RollRequest, 'characterIds' | 'cause'>, Name extends CauseName>(
+  { requests }: { requests: readonly Request[] },
+  characterId: string,
+  type: Name,
+) =>
+  requests.filter(
+    (each): each is Request & { cause: Cause<Name> } =>
+      each.cause?.type === type && each.characterIds.includes(characterId),
+  );
 
 export const successesOf = ({ answers }: Tally, characterId: string): number =>
   answers.filter((answer) => answer.characterId === characterId && succeeded(answer)).length;

@@ -8,6 +8,7 @@ import { feature } from '../../engine/feature.ts';
 import { value } from '../../engine/part.ts';
 import { byField, byItem, OPEN } from '../../engine/secrecy.ts';
 import { characterDeleted, statusChanged } from '../characters/facts.ts';
+import * as causes from './causes.ts';
 import { endTurns, nextTurn, setTurnOrder, startTurns } from './commands.ts';
 import { turnOrder, type Turns } from './schema.ts';
 import { turnOf } from './turn-name.ts';
@@ -24,7 +25,7 @@ const leave = (draft: Draft, characterId: string): void =>
 
 export const turnsFeature = feature({
   name: 'turns',
-
+  causes,
   parts: {
     turns: value<Turns | null>({
       schema: turnOrder.nullable().describe('The order of play, while there is one.'),

@@ -1,3 +1,4 @@
+import { isSame } from '../../basics/changes.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName, listOf } from '../../basics/text.ts';
@@ -13,7 +14,6 @@ import { ask } from '../checks/ask.ts';
 import { rollInPassing } from '../checks/roll.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
 import { excuse } from '../requests/lifetime.ts';
-import { PURPOSES } from '../requests/vocabulary.ts';
 import { setInitiative, setOrder, turnFor } from './order.ts';
 import type { Turn, Turns } from './schema.ts';
 
@@ -45,13 +45,14 @@ function promptSaves(draft: Draft, characterId: string): void {
     const usual = catalogue.find(name)?.save ?? null;
     if (usual === null) continue;
     const target = tellable.findLast((each) => each.name === name)?.difficulty ?? usual;
-    const about = { purpose: PURPOSES.save, reference: name };
-    excuse(draft, characterId, ({ purpose, reference }) => purpose === about.purpose && reference === name);
+    const observerId = tellable.findLast((each) => each.name === name)?.observerId ?? null;
+    const cause = { type: 'SAVE', condition: name, observerId } as const;
+    excuse(draft, characterId, (request) => isSame(request.cause, cause));
     ask(draft, {
       characterIds: [characterId],
       check: draft.game.save(target, name),
       label: `Shake off ${name}`,
-      ...about,
+      cause,
     });
   }
 }
@@ -133,17 +134,13 @@ function callForInitiative(draft: Draft, characterIds: readonly string[]): void 
   }
   const players = characters.filter(({ npc }) => !npc).map(({ id }) => id);
   if (players.length > 0)
-    ask(draft, { characterIds: players, check, label: 'Initiative', purpose: PURPOSES.initiative });
+    ask(draft, { characterIds: players, check, label: 'Initiative', cause: { type: 'INITIATIVE' } });
 }
 
 export function endTurns(draft: Draft): void {
-  const { turns, requests } = draft.state;
+  const { turns } = draft.state;
   if (!turns) return;
   draft.set('turns', null);
-  draft.set(
-    'requests',
-    requests.filter(({ purpose }) => purpose !== PURPOSES.initiative),
-  );
   finishRound(draft, turns.round);
   draft.game.turnsEnded?.(
     draft,
@@ -176,7 +173,6 @@ export function leaveTurns(draft: Draft, characterId: string): void {
   const order = draft.state.turns?.order ?? [];
   if (order.length === 1 && order.some(isOwn)) return endTurns(draft);
   if (order.some((turn) => turn.active && isOwn(turn))) passTurn(draft);
-  excuse(draft, characterId, ({ purpose }) => purpose === PURPOSES.initiative);
   const others = (draft.state.turns?.order ?? []).filter((turn) => !isOwn(turn));
   setOrder(
     draft,
