@@ -24,12 +24,14 @@ const ITEM_IDS = ['item-1', 'item-2', 'name-fighting'];
 const TRIES = 8;
 const LEFT_OUT = ['faces', 'fairness', 'previewed', 'editedFrom', 'waive'];
 
-export function randomPlay(seed) {
+/** Seeded choices, and input for any command. */
+export function inventor(seed) {
   const die = seededDie(seed);
   const chance = (percent) => die(100) <= percent;
   const pick = (items) => items[die(items.length || 1) - 1];
   const idsOf = (records) => records.map(({ id }) => id);
   let words = 0;
+  const word = () => `qz${++words}q`;
 
   function idFor(key, command, state) {
     if (/^(seat|owner)Id$/.test(key)) return pick(idsOf(state.seats));
@@ -61,7 +63,7 @@ export function randomPlay(seed) {
     if (/^(implies|replaces|condition)$|[cC]onditions$/.test(key)) return pick(conditions);
     if (key === 'name' && /^(applyCondition|deleteConditionDefinition)$/.test(command))
       return pick(conditions);
-    return vocabulary[key] ? pick(vocabulary[key]) : `qz${++words}q`;
+    return vocabulary[key] ? pick(vocabulary[key]) : word();
   }
 
   function valueFor(schema, key, situation) {
@@ -98,11 +100,22 @@ export function randomPlay(seed) {
     return textFor(key, command, state, vocabulary);
   }
 
+  /** Its ids are those of `state`, and a `seq` is that of one of the latest `events`. */
+  function inputFor(command, { state, events }) {
+    const situation = { command: command.name, state, events, vocabulary: VOCABULARY[state.game] ?? {} };
+    return JSON.parse(JSON.stringify(valueFor(command.input, '', situation)));
+  }
+
+  return { die, chance, pick, word, inputFor };
+}
+
+export function randomPlay(seed) {
+  const { chance, pick, inputFor } = inventor(seed);
+
   function moveFor(command, { state, events }) {
     const gms = state.seats.filter(({ role }) => role === 'GM');
     const seat = pick(chance(command.who === 'GM' ? 95 : 40) ? gms : state.seats);
-    const situation = { command: command.name, state, events, vocabulary: VOCABULARY[state.game] ?? {} };
-    const input = JSON.parse(JSON.stringify(valueFor(command.input, '', situation)));
+    const input = inputFor(command, { state, events });
     // A request is answered by someone who was asked, or the answer would nearly always be refused.
     const request = state.requests.find(({ id }) => id === (input.answering ?? input.id));
     if (request) input.characterId = pick(request.characterIds);

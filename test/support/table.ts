@@ -32,14 +32,14 @@ export function refusalOf(act) {
   }
 }
 
+export function threadOf(events, seq) {
+  const root = events[seq - 1]?.threadSeq ?? seq;
+  return events.filter((event) => event.seq === root || event.threadSeq === root);
+}
+
 export function openTable(game, seed = 1) {
   const random = seededDie(seed);
   const events = [];
-
-  function threadOf(seq) {
-    const root = events[seq - 1]?.threadSeq ?? seq;
-    return events.filter((event) => event.seq === root || event.threadSeq === root);
-  }
 
   /** `faces` are what the dice show first; seeded dice follow. */
   function commit(seatId, command, input, { faces = [] } = {}) {
@@ -51,7 +51,7 @@ export function openTable(game, seed = 1) {
       die: (sides) => loaded.shift() ?? random(sides),
       randomId: seededIds(events.length),
       diceSecret,
-      thread: recalled === null ? [] : threadOf(recalled),
+      thread: recalled === null ? [] : threadOf(events, recalled),
     });
     // Through JSON, as on disk.
     const event = JSON.parse(JSON.stringify(decided));
