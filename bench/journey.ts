@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { randomId } from '../server/service/secrets.ts';
 import { applyEvent } from '../shared/engine/apply.ts';
 import type { Command } from '../shared/engine/command.ts';
 import type { SessionState } from '../shared/engine/state.ts';
@@ -59,6 +60,7 @@ const context = {
   now: 0,
   die: (sides: number) => randomInt(sides) + 1,
   diceSecret: () => '',
+  randomId,
   thread: [],
 };
 

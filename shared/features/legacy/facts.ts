@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { choice, id } from '../../basics/fields.ts';
 import { fact, open } from '../../engine/fact.ts';
+import { STORY_ROLES } from '../../engine/retelling.ts';
 
-const oldLineRole = choice(
-  'OldLineRole',
-  'TURNING_POINT: turns begin, or someone falls. ADVANCE_SO_FAR: what an advance of the clock has come to.',
-  ['TURNING_POINT', 'ADVANCE_SO_FAR'],
-);
+const storyRole = choice('StoryRole', "A line's place in an evening's recap.", STORY_ROLES);
 
 /** A line that a release before typed facts wrote. Nothing but the upgrade makes one. */
 export const oldLine = fact('oldLine', {
@@ -17,9 +14,10 @@ export const oldLine = fact('oldLine', {
       ...open(z.array(id)),
       mentions: { collection: 'characters', idsOf: (ids: string[]) => ids },
     },
-    tells: open(oldLineRole.nullable()),
+    told: open(storyRole.nullable()),
   },
   words: ({ text }) => text,
+  story: { as: ({ told }) => told },
 });
 
 export const upgraded = fact('upgraded', {
