@@ -7,6 +7,8 @@ interface OldSheet {
   armour: Named[];
   gear: Named[];
   augments: Named[];
+  /** The name of the gun of each attack in this turn. */
+  shots: string[];
 }
 
 interface WithAttack {
@@ -49,8 +51,9 @@ function withPresentAttack(holder: WithAttack) {
 }
 
 export const GHOSTBURN: GameUpgrade = {
-  sheet: (sheet: OldSheet) => ({
+  sheet: ({ shots, ...sheet }: OldSheet) => ({
     ...sheet,
+    firedIds: shots.flatMap((fired) => numbered(sheet.weapons).find(({ name }) => name === fired)?.id ?? []),
     weapons: numbered(sheet.weapons).map((weapon) => keepingItsDamage({ ...weapon, ...NEW_ON_WEAPONS })),
     armour: numbered(sheet.armour).map((armour) => ({ ...armour, slows: null })),
     gear: numbered(sheet.gear),
@@ -62,7 +65,8 @@ export const GHOSTBURN: GameUpgrade = {
   filedSheet: (sheet) =>
     Array.isArray(sheet.weapons) ? { ...sheet, weapons: sheet.weapons.map(keepingItsDamage) } : sheet,
   choice: (choice: object) => ({ ...choice, ruling: null, twoTargets: false }),
-  basis: (basis: WithAttack) => ({ ...withPresentAttack(basis), ruled: null }),
+  // `recoils` held a gun's name, and is read only as the dice fall.
+  basis: (basis: WithAttack) => ({ ...withPresentAttack(basis), ruled: null, recoils: null }),
   terms: withPresentAttack,
   // A save was rolled against the nearest level, whatever number its condition showed.
   save: (save) => LEVEL_TARGETS.find((target) => save <= target + 3) ?? HIGHEST_TARGET,

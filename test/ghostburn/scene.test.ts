@@ -92,7 +92,7 @@ describe.skipIf(lacksChromium())('Ghostburn in a browser', () => {
     await button(ann, /Latest:.*rolls Single Shot/).waitFor({ state: 'hidden' });
     await ann.clock.resume();
     await textOf(card(gm, 'Guard')).toMatch(/(30|15)\/40/);
-    await textOf(logOf(bo)).toContain('Guard is hit by Single Shot');
+    await textOf(logOf(bo)).toContain('Guard takes a hit');
     expect(await logOf(bo).textContent()).not.toContain('HP');
     await textOf(ann.locator('#roll')).toContain('Recoil');
     expect(await violationsOf(ann)).toEqual([]);

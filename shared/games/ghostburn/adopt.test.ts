@@ -7,7 +7,7 @@ test('a sheet from a file is held to its own limits, and leaves its turn behind'
   const given = sheet.parse({
     damage: 500,
     luckSpent: 3,
-    shots: ['Pistol'],
+    firedIds: ['item-1'],
     actionPoints: 2,
     signatureTricks: ['dead eye'],
   });
@@ -15,7 +15,7 @@ test('a sheet from a file is held to its own limits, and leaves its turn behind'
     damage: 20,
     marks: 1,
     luckSpent: 1,
-    shots: [],
+    firedIds: [],
     actionPoints: 0,
     signatureTricks: ['Dead Eye'],
   });

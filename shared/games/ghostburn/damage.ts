@@ -24,8 +24,9 @@ export const amountOf = ({ figures }: Attack, { step, times }: Blow): number =>
 
 export interface Hit extends Blow {
   amount: number;
-  /** The cover or armour that took it down a step. */
-  reducedBy: string | null;
+  reducedByCover: boolean;
+  /** The name of the armour that took it down a step. */
+  reducedByArmour: string | null;
 }
 
 /** What a blow comes to. Cover and armour together still take off only one step. */
@@ -36,11 +37,15 @@ export function hitOn(
   blow: Blow,
 ): Hit {
   const armour = target?.armour.find(({ against }) => against.some((group) => group === attack.group));
-  const protection = reduced ? 'cover' : (armour?.name ?? null);
-  const landed = { ...blow, step: stepAlong(DAMAGE_STEPS, blow.step, protection && !blow.kills ? -1 : 0) };
+  const landed = {
+    ...blow,
+    step: stepAlong(DAMAGE_STEPS, blow.step, (reduced || armour) && !blow.kills ? -1 : 0),
+  };
+  const lowered = landed.step !== blow.step;
   return {
     ...landed,
     amount: amountOf(attack, landed),
-    reducedBy: landed.step === blow.step ? null : protection,
+    reducedByCover: lowered && reduced,
+    reducedByArmour: lowered && !reduced && armour ? armour.name : null,
   };
 }

@@ -11,6 +11,8 @@ import { spendLuck } from './commands/luck.ts';
 import { noteRuling, noteStaleResult, ruleCheck } from './commands/rulings.ts';
 import { editSheet } from './commands/sheet.ts';
 import { demo, DEMO_JOURNEY } from './demo.ts';
+import * as disclosures from './disclosures.ts';
+import * as facts from './facts.ts';
 import { levelNearest } from './ladder.ts';
 import { conditionApplied } from './play/applied.ts';
 import { followRoll } from './play/consequences.ts';
@@ -45,6 +47,8 @@ export const ghostburn = {
     spendLuck,
     ...afterRollCommands,
   ] as const,
+  facts,
+  disclosures: Object.values(disclosures),
 
   newSheet(npc) {
     const blank = sheet.parse({});
@@ -56,7 +60,8 @@ export const ghostburn = {
   }),
   adoptSheet,
   inHindsight,
-  harm,
+  harm: (draft, characterId, amount, source) =>
+    draft.disclose(disclosures.HARM_TO_HIDDEN_NUMBERS, () => harm(draft, characterId, amount, source)),
   demo,
   demoJourney: DEMO_JOURNEY,
 

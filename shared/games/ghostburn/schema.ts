@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flag, list, maybe, name, object } from '../../basics/fields.ts';
+import { itemId } from '../../engine/edits/fields.ts';
 import {
   ability,
   checkKind,
@@ -64,8 +65,8 @@ export const basis = z.object({
   /** What a GM ruled outright, before the roll or after it. */
   ruled: ladderEnd.nullable(),
   usesReaction: z.boolean(),
-  /** The gun whose Recoil this adds to. */
-  recoils: name.nullable(),
+  /** The id of the gun whose Recoil this adds to. */
+  recoils: itemId.nullable(),
 });
 
 export const terms = object('GhostburnTerms', "A Ghostburn check's numbers after adjustments.", {

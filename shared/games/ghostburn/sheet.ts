@@ -55,8 +55,12 @@ export const maxHitPoints = (sheet: Sheet): number =>
 
 export const hitPoints = (sheet: Sheet): number => Math.max(maxHitPoints(sheet) - sheet.damage, 0);
 
+/** The states of health below Healthy, from the mildest to the worst. */
+const STATES = ['Hurt', 'Wounded', 'Severely Wounded', "Death's Door", 'Defeated', 'Dying', 'Dead'] as const;
+export type Health = 'Healthy' | (typeof STATES)[number];
+
 /** Each state of health, with the hit points at or below which it holds, from the mildest to the worst. */
-export function thresholdsOf(sheet: Sheet): { name: string; at: number }[] {
+export function thresholdsOf(sheet: Sheet): { name: Health; at: number }[] {
   const most = maxHitPoints(sheet);
   const share = (parts: number) => Math.ceil(most / parts);
   if (sheet.threat !== null)
@@ -72,14 +76,11 @@ export function thresholdsOf(sheet: Sheet): { name: string; at: number }[] {
   ];
 }
 
-export function healthOf(sheet: Sheet): string {
+export function healthOf(sheet: Sheet): Health {
   const left = hitPoints(sheet);
   const state = thresholdsOf(sheet).findLast(({ at }) => left <= at)?.name ?? 'Healthy';
   return state === 'Dying' && sheet.marks > abilityScore(sheet, 'RESILIENCE') ? 'Dead' : state;
 }
-
-/** The states of health, from the mildest to the worst. */
-const STATES = ['Hurt', 'Wounded', 'Severely Wounded', "Death's Door", 'Defeated', 'Dying', 'Dead'];
 
 /** The worst state that they are in, whether by their hit points or by a condition put on by hand. */
 export const worstHealth = (sheet: Sheet, inForce: readonly { name: string }[]): string =>

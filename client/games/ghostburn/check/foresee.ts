@@ -39,10 +39,8 @@ export function foresee(roll: CheckRollEntry, victim: Victim, step: DamageStep |
   const amount = hit?.amount ?? roll.verdict?.damage ?? 0;
   const isKnown = hit !== null && sheet !== null && ownTarget;
   const state = sheet && healthAfter(sheet, amount);
-  const remarks = [
-    hit?.reducedBy && `after ${hit.reducedBy}`,
-    state && `${isKnown ? 'then' : 'perhaps'} ${state}`,
-  ];
+  const protection = hit?.reducedByCover ? 'cover' : hit?.reducedByArmour;
+  const remarks = [protection && `after ${protection}`, state && `${isKnown ? 'then' : 'perhaps'} ${state}`];
   return {
     action: `Deal ${isKnown ? amount : `up to ${amount}`} to ${name}`,
     remark: remarks.filter(Boolean).join(', '),

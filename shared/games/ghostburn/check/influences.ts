@@ -109,7 +109,7 @@ export function attitudeOn(here: Here, { trick, tags }: Task, usual: Attitude | 
 
 export function gunOn({ roller }: Here, { weapon, range, tags }: Task): Influence[] {
   if (!weapon || !isGun(weapon) || !tags.includes('Gun')) return [];
-  const shots = roller?.sheet.shots.filter((name) => name === weapon.name).length ?? 0;
+  const shots = roller?.sheet.firedIds.filter((id) => id === weapon.id).length ?? 0;
   const recoil = shots - weapon.recoilIgnored;
   return [
     ...(optimalRanges(weapon).includes(range)

@@ -80,7 +80,7 @@ function costOf({ roller, table, requested, secret }: Here, { tags, weapon }: Ta
   return {
     usesReaction,
     actionCost: counted && acting && !usesReaction ? 1 : 0,
-    recoils: acting && weapon && tags.includes('Gun') && !weapon.light ? weapon.name : null,
+    recoils: acting && weapon && tags.includes('Gun') && !weapon.light ? weapon.id : null,
   };
 }
 

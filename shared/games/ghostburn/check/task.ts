@@ -2,6 +2,7 @@
 import { refuse } from '../../../basics/refusal.ts';
 import { foldName } from '../../../basics/text.ts';
 import type { Check, Sheet, Weapon } from '../schema.ts';
+import type { CarriedWeapon } from '../schema/weapon.ts';
 import { BURST_MODE, OFF_OPTIMAL_RANGE, shiftsFor, TWO_HANDED_GRIP, type Shift } from '../shifts.ts';
 import { getTag } from '../tags.ts';
 import { getTrick, type Trick } from '../tricks.ts';
@@ -16,7 +17,7 @@ export interface Task {
   tags: string[];
   /** The roller's weapons that suit it, and the one in use. */
   weapons: Weapon[];
-  weapon: Weapon | null;
+  weapon: CarriedWeapon | null;
   mode: FiringMode;
   /** The ranges that it works at, and the one in use. */
   ranges: readonly Range[];

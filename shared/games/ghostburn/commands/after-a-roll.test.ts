@@ -111,7 +111,7 @@ describe("a hit's damage", () => {
     const { shoot, player, guard, hitPointsOf } = shootout(vest(['SMALL_ARMS']));
     const seq = shoot(SUCCESS);
     const dealt = player('dealGhostburnDamage', { seq });
-    expect([dealt.summary, ...dealt.details]).toEqual(['Guard is hit by Single Shot']);
+    expect([dealt.summary, ...dealt.details]).toEqual(['Guard takes a hit']);
     expect(refusalOf(() => player('dealGhostburnDamage', { seq }))).toBe('CONFLICT');
     expect(refusalOf(() => player('spendGhostburnLuck', { seq }))).toBe('CONFLICT');
     player('undo', { seq: dealt.seq });

@@ -17,6 +17,8 @@ import { rollSeq } from '../../../features/rolls/commands.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { succeeded } from '../../../features/rolls/success.ts';
 import { blowFor, hitOn, plainBlow, type Hit } from '../damage.ts';
+import { FIRST_AID_TO_HIDDEN_NUMBERS, HARM_TO_HIDDEN_NUMBERS } from '../disclosures.ts';
+import { firstAidGiven } from '../facts.ts';
 import { harm, heal, stabilize } from '../play/health.ts';
 import { conditionsOf } from '../play/prompts.ts';
 import { refuseAfterFall, refuseBeforeBalance } from '../play/rechecks.ts';
@@ -24,7 +26,6 @@ import type { Ghostburn, Sheet } from '../schema.ts';
 import { damageStep } from '../schema/codes.ts';
 import { firstAidHealing } from '../sheet.ts';
 import { findTrick } from '../tricks.ts';
-import { termOf } from '../vocabulary.ts';
 import { playsRoller } from './roller.ts';
 
 type Victim = Character<Sheet>;
@@ -53,14 +54,13 @@ const isInCover = (
     tags: check.tags,
   }).some(({ kind }) => kind === 'REDUCE');
 
-function land(draft: Draft<Ghostburn>, roll: CheckRoll<Ghostburn>, victim: Victim, hit: Hit): void {
+/** The log names the weapon and the step only where everyone saw the roll. */
+function land(draft: Draft<Ghostburn>, roll: CheckRoll<Ghostburn>, victimId: string, hit: Hit): void {
   const { title, terms, characterHidden } = roll.check;
   const open = roll.visibility === 'PUBLIC' && !characterHidden;
-  if (hit.kills) return applyCondition(draft, victim.id, { name: 'Dead', source: open ? title : null });
-  if (victim.numbersHidden) draft.note(`${victim.name} is hit${open ? ` by ${title}` : ''}`, victim);
-  const step = `${termOf(hit.step)}${hit.times > 1 ? ` ×${hit.times}` : ''}`;
-  const reduction = hit.reducedBy ? `, Reduced by ${hit.reducedBy}` : '';
-  harm(draft, victim.id, hit.amount, open ? `${terms.attack?.weapon ?? title}, ${step}${reduction}` : null);
+  if (hit.kills) applyCondition(draft, victimId, { name: 'Dead', source: open ? title : null });
+  else if (open) harm(draft, victimId, hit.amount, terms.attack?.weapon ?? title, hit);
+  else harm(draft, victimId, hit.amount, null);
 }
 
 const dealDamage = command({
@@ -101,14 +101,17 @@ const dealDamage = command({
         `that attack hits at most ${plural(attack.targets, 'target')}`,
       );
 
-    for (const victim of victimIds.map((each) => visibleCharacter(draft, each))) {
-      if (victim.npc) playsRoller(draft, roll);
-      else controlledCharacter(draft, victim.id);
-      const reduced =
-        victim.id === rolledAt
-          ? terms.reduced
-          : (rolledAt === null && terms.reduced) || isInCover(draft, victim, roll);
-      land(draft, roll, victim, hitOn(victim.sheet, attack, { reduced }, blow));
+    for (const { id, npc } of victimIds.map((each) => visibleCharacter(draft, each))) {
+      if (npc) playsRoller(draft, roll);
+      else controlledCharacter(draft, id);
+      draft.disclose(HARM_TO_HIDDEN_NUMBERS, () => {
+        const victim = characterOf(draft, id);
+        const reduced =
+          id === rolledAt
+            ? terms.reduced
+            : (rolledAt === null && terms.reduced) || isInCover(draft, victim, roll);
+        land(draft, roll, id, hitOn(victim.sheet, attack, { reduced }, blow));
+      });
     }
   },
 });
@@ -129,14 +132,18 @@ const giveFirstAid = command({
     const medic = playsRoller(draft, roll);
     if (!findTrick(choice.trick ?? '')?.treats || !succeeded(verdict) || targetId === null)
       refuse('BAD_USER_INPUT', 'That is not a First Aid roll that worked on a target.');
-    const { id, name, sheet } = visibleCharacter(draft, targetId);
+    const character = visibleCharacter(draft, targetId);
+    const { id, name } = character;
     const conditions = conditionsOf(draft, id);
     if (conditions.includes('Dead')) refuse('CONFLICT', `${name} is dead.`);
     if (!conditions.some((each) => each === 'Bleeding' || each === 'Dying'))
       refuse('CONFLICT', `First Aid is for the Bleeding or Dying, and ${name} is neither.`);
-    draft.note(`${name} is stabilized by First Aid`, characterOf(draft, id));
-    stabilize(draft, id);
-    heal(draft, id, firstAidHealing(sheet, medic.sheet, verdict.outcome.code), 'First Aid');
+    draft.record(firstAidGiven, { character });
+    draft.disclose(FIRST_AID_TO_HIDDEN_NUMBERS, () => {
+      const healing = firstAidHealing(characterOf(draft, id).sheet, medic.sheet, verdict.outcome.code);
+      stabilize(draft, id);
+      heal(draft, id, healing, 'First Aid');
+    });
   },
 });
 

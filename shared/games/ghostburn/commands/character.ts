@@ -1,6 +1,6 @@
 // Changes to a character that take no roll.
 import { z } from 'zod';
-import { choice, id, label, maybe, whole } from '../../../basics/fields.ts';
+import { id, label, maybe, whole } from '../../../basics/fields.ts';
 import { LIMITS } from '../../../basics/limits.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import { listOf } from '../../../basics/text.ts';
@@ -14,15 +14,17 @@ import { catalogueAt } from '../../../features/conditions/catalogue.ts';
 import { atTurn } from '../../../features/turns/moment.ts';
 import { isTrying, priceOf, WAY_OUT_OF } from '../actions.ts';
 import { isTurnOf } from '../check/plan.ts';
+import { actionTaken } from '../facts.ts';
 import { endCondition, harm, heal } from '../play/health.ts';
 import { refuseWhileOwing } from '../play/prompts.ts';
 import { promptBalance, promptComposure, promptEscape } from '../play/rechecks.ts';
 import type { Ghostburn } from '../schema.ts';
-import { ACTIONS, type Action } from '../vocabulary.ts';
+import { action } from '../schema/codes.ts';
+import type { Action } from '../vocabulary.ts';
 
 const command = commandsFor<Ghostburn>();
 
-const hitPointCommand = <const Name extends string>(name: Name, description: string, change: typeof harm) =>
+const hitPointCommand = <const Name extends string>(name: Name, description: string, change: typeof heal) =>
   command({
     name,
     description: `${description} A player can for their own characters.`,
@@ -40,24 +42,15 @@ const hitPointCommand = <const Name extends string>(name: Name, description: str
     },
   });
 
-interface ActionRule {
-  verb: string;
-  follow?: (draft: Draft<Ghostburn>, characterId: string) => void;
-}
-
-const ACTION_RULES: Record<Action, ActionRule> = {
-  MOVE: { verb: 'moves', follow: promptBalance },
-  STAND_UP: { verb: 'stands up', follow: (draft, id) => endCondition(draft, id, 'Prone') },
-  BREAK_FREE: { verb: 'struggles', follow: promptEscape },
-  PUT_OUT_FIRE: {
-    verb: 'puts the fire out',
-    follow(draft, id) {
-      endCondition(draft, id, 'Burning');
-      applyCondition(draft, id, { name: 'Prone', source: 'putting the fire out' });
-    },
+const AFTER_ACTION: Partial<Record<Action, (draft: Draft<Ghostburn>, characterId: string) => void>> = {
+  MOVE: promptBalance,
+  STAND_UP: (draft, id) => endCondition(draft, id, 'Prone'),
+  BREAK_FREE: promptEscape,
+  PUT_OUT_FIRE(draft, id) {
+    endCondition(draft, id, 'Burning');
+    applyCondition(draft, id, { name: 'Prone', source: 'putting the fire out' });
   },
-  REGAIN_CONTROL: { verb: 'tries to regain control', follow: promptComposure },
-  OTHER: { verb: 'acts' },
+  REGAIN_CONTROL: promptComposure,
 };
 
 const takeAction = command({
@@ -69,11 +62,7 @@ const takeAction = command({
   undoable: true,
   input: {
     characterId: id.describe('Who acts.'),
-    action: choice(
-      'GhostburnAction',
-      'A move of one range band, standing up, a try at escaping Restrained, putting out Burning, another save against Break, or anything else.',
-      ACTIONS,
-    ).describe('What they do.'),
+    action: action.describe('What they do.'),
     ...atTurn,
   },
   run(draft, { characterId, action }) {
@@ -96,11 +85,8 @@ const takeAction = command({
         refuse('CONFLICT', `That takes ${cost} AP, and ${name} has ${sheet.actionPoints}.`);
     }
     updateSheet(draft, characterId, { actionPoints: Math.max(sheet.actionPoints - cost, 0) });
-    draft.note(
-      `${name} ${ACTION_RULES[action].verb}${state.houseRules.countActions ? ` (${cost} AP)` : ''}`,
-      character,
-    );
-    ACTION_RULES[action].follow?.(draft, characterId);
+    draft.record(actionTaken, { character, action, cost: state.houseRules.countActions ? cost : null });
+    AFTER_ACTION[action]?.(draft, characterId);
   },
 });
 

@@ -1,13 +1,20 @@
 // What follows from the rolls that the rules call for by themselves.
 import { refuse } from '../../../basics/refusal.ts';
-import { plural } from '../../../basics/text.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { applyCondition, endConditions } from '../../../features/afflictions/afflict.ts';
 import { characterOf, updateCharacter, updateSheet } from '../../../features/characters/lookup.ts';
 import { excuse } from '../../../features/requests/lifetime.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { succeeded } from '../../../features/rolls/success.ts';
-import { INJURIES, NO_INJURY } from '../injuries.ts';
+import {
+  balanceRegained,
+  consequenceKept,
+  injuryEscaped,
+  injuryLessened,
+  markGained,
+  stressGlitched,
+} from '../facts.ts';
+import { INJURY_CODES, injuryName, lesserInjury } from '../injuries.ts';
 import { TARGETS } from '../ladder.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, hitPoints } from '../sheet.ts';
@@ -45,7 +52,7 @@ const changeTo = ({ surroundings }: Draft<Ghostburn>, field: keyof Sheet) =>
 
 function giveBackDamage(draft: Draft<Ghostburn>, characterId: string): void {
   const dealt = changeTo(draft, 'damage');
-  if (dealt) heal(draft, characterId, Number(dealt.after) - Number(dealt.before), 'passed after all');
+  if (dealt) heal(draft, characterId, Number(dealt.after) - Number(dealt.before), null);
   if (!changeTo(draft, 'injuryRolled')?.after || risksInjury(characterOf(draft, characterId).sheet)) return;
   // It was that damage which took them to Death's Door. An injury that has been rolled stands.
   if (!waitingPrompt(draft, characterId, 'INJURY')) return;
@@ -72,7 +79,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
       const { sheet } = characterOf(draft, id);
       if (hitPoints(sheet) > 0) return;
       const character = updateSheet(draft, id, { marks: sheet.marks + 1 });
-      draft.note(`${character.name} has ${plural(character.sheet.marks, 'mark')}`, character);
+      draft.record(markGained, { character, marks: character.sheet.marks, critical: false });
       followHealth(draft, id, sheet);
       warnOfDeath(draft, id);
     },
@@ -88,7 +95,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
       const { sheet } = characterOf(draft, id);
       const criticalMarks = Math.min(sheet.criticalMarks + 1, MOST_MARKS);
       const character = updateSheet(draft, id, { criticalMarks });
-      draft.note(`${character.name} has ${plural(criticalMarks, 'mark')} in Critical Condition`, character);
+      draft.record(markGained, { character, marks: criticalMarks, critical: true });
       // The answered prompt is still listed, and would be counted as owed.
       excuse(draft, id, (request) => request.id === check.requestId);
       if (criticalMarks > abilityScore(sheet, 'RESILIENCE'))
@@ -102,11 +109,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   },
   STRESS: {
     fail(draft, id, { check: { reference } }) {
-      const character = characterOf(draft, id);
-      draft.note(
-        `${character.name}'s Stress brings on ${reference ? `the Glitch of ${reference}` : 'its Glitch'}`,
-        character,
-      );
+      draft.record(stressGlitched, { character: characterOf(draft, id), source: reference });
       endConditions(draft, isStressFrom(reference), [id]);
     },
     relent(draft, id, { check: { reference, targetId, basis } }) {
@@ -124,11 +127,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   BALANCE: {
     fail: (draft, id, { check }) => loseBalance(draft, id, check.reference),
     relent(draft, id, { check }) {
-      const character = characterOf(draft, id);
-      draft.note(
-        `${character.name} stays up after all, so ${check.reference ?? 'the move'} stands`,
-        character,
-      );
+      draft.record(balanceRegained, { character: characterOf(draft, id), trick: check.reference });
       endFrom(draft, id, 'Prone', 'Off Balance');
     },
   },
@@ -137,7 +136,7 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
       const character = updateSheet(draft, id, {
         luckSpent: Math.max(characterOf(draft, id).sheet.luckSpent - 1, 0),
       });
-      draft.note(`${character.name} is Lucky, and gets back a point of Luck if one was spent`, character);
+      draft.record(injuryEscaped, { character });
     },
     fail(draft, id, { check }) {
       const injury = check.verdict.outcome.name;
@@ -147,13 +146,12 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   },
   LESSEN_INJURY: {
     pass(draft, id, { check: { reference } }) {
-      const lesser =
-        INJURIES[INJURIES.findIndex(({ outcome }) => outcome.name === reference) - 1] ?? NO_INJURY;
+      const lesser = lesserInjury(INJURY_CODES.find((code) => injuryName(code) === reference) ?? 'NO_INJURY');
       const character = characterOf(draft, id);
-      draft.note(`${character.name}: ${lesser.outcome.name} instead`, character);
-      if (lesser === NO_INJURY) return endFrom(draft, id, 'Traumatized', reference);
+      draft.record(injuryLessened, { character, injury: lesser });
+      if (lesser === 'NO_INJURY') return endFrom(draft, id, 'Traumatized', reference);
       const conditions = character.conditions.map((each) =>
-        each.source === reference ? { ...each, source: lesser.outcome.name } : each,
+        each.source === reference ? { ...each, source: injuryName(lesser) } : each,
       );
       updateCharacter(draft, id, { conditions });
     },
@@ -173,9 +171,6 @@ export function followRoll(
   if (!earlier) return (passed ? pass : fail)?.(draft, characterId, roll);
   if (roll.check.verdict.outcome.code === earlier.check.verdict.outcome.code) return;
   if (purpose === 'INJURY' || (pass && !passed))
-    return draft.note(
-      'What followed from the earlier result stands. A GM can change it by hand.',
-      characterOf(draft, characterId),
-    );
+    return draft.record(consequenceKept, { character: characterOf(draft, characterId) });
   for (const step of passed ? [relent, pass] : [fail]) step?.(draft, characterId, roll);
 }

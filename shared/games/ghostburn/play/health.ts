@@ -1,6 +1,9 @@
 import type { Draft } from '../../../engine/draft.ts';
 import { endConditions } from '../../../features/afflictions/afflict.ts';
+import { defeated, harmed, healed } from '../../../features/characters/facts.ts';
 import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
+import type { Hit } from '../damage.ts';
+import { collapsed, hitGraded, thresholdCrossed } from '../facts.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, healthOf, hitPoints, maxHitPoints } from '../sheet.ts';
 import { excuseFromSaves, prompt, withdrawPrompt } from './prompts.ts';
@@ -9,6 +12,16 @@ const ENDED_BY_STABILIZING = ['Bleeding', 'Critical Condition', 'Dying', 'Trauma
 
 export const endCondition = (draft: Draft<Ghostburn>, characterId: string, ...names: string[]): void =>
   endConditions(draft, ({ name }) => names.includes(name), [characterId]);
+
+const DOWNFALLS = { Defeated: 'DEFEATED', Dying: 'DYING', Dead: 'DEAD' } as const;
+
+const THRESHOLDS = {
+  Healthy: 'HEALTHY',
+  Hurt: 'HURT',
+  Wounded: 'WOUNDED',
+  'Severely Wounded': 'SEVERELY_WOUNDED',
+  "Death's Door": 'DEATHS_DOOR',
+} as const;
 
 /** Keeps marks and prompts in step with the hit points, and says so if a threshold was crossed. */
 export function followHealth(draft: Draft<Ghostburn>, characterId: string, before: Sheet): void {
@@ -20,50 +33,60 @@ export function followHealth(draft: Draft<Ghostburn>, characterId: string, befor
   const fallen = health === 'Dead' || health === 'Defeated';
   if (fallen) excuseFromSaves(draft, characterId);
   if (health === healthOf(before)) return;
-  if (fallen || health === 'Dying') draft.noteTurningPoint(`${character.name} is ${health}`, character);
-  else draft.note(`${character.name} is ${health === "Death's Door" ? `at ${health}` : health}`, character);
+  if (fallen || health === 'Dying') draft.record(defeated, { character, downfall: DOWNFALLS[health] });
+  else draft.record(thresholdCrossed, { character, health: THRESHOLDS[health] });
 }
 
-function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: number, words: string): void {
-  const { name, sheet: before } = characterOf(draft, characterId);
-  const most = maxHitPoints(before);
-  const left = Math.min(Math.max(hitPoints(before) + change, 0), most);
-  const character = updateSheet(draft, characterId, { damage: most - left, damageSetAside: 0 });
-  draft.noteNumbers(`${name} ${words}: ${hitPoints(before)} → ${left} HP`, character);
-  followHealth(draft, characterId, before);
+/** Gives the character as they were, and how their hit points moved. */
+function changeHitPoints(draft: Draft<Ghostburn>, characterId: string, change: number) {
+  const character = characterOf(draft, characterId);
+  const [most, before] = [maxHitPoints(character.sheet), hitPoints(character.sheet)];
+  const after = Math.min(Math.max(before + change, 0), most);
+  updateSheet(draft, characterId, { damage: most - after, damageSetAside: 0 });
+  return { character, reserve: { name: 'HP', before, after } };
 }
-
-const because = (source: string | null): string => (source ? ` (${source})` : '');
 
 export const risksInjury = (sheet: Sheet): boolean => ["Death's Door", 'Dying'].includes(healthOf(sheet));
 
+/** `hit` is how an attack came to this amount, where the log may say so. */
 export function harm(
   draft: Draft<Ghostburn>,
   characterId: string,
   amount: number,
   source: string | null,
+  hit?: Hit,
 ): void {
-  changeHitPoints(draft, characterId, -amount, `takes ${amount} damage${because(source)}`);
+  const { character, reserve } = changeHitPoints(draft, characterId, -amount);
+  draft.record(harmed, { character, kind: 'DAMAGE', amount, source, reserve });
+  if (hit) draft.record(hitGraded, { character, ...hit });
+  followHealth(draft, characterId, character.sheet);
   const { sheet } = characterOf(draft, characterId);
   if (sheet.injuryRolled || !risksInjury(sheet)) return;
   updateSheet(draft, characterId, { injuryRolled: true });
   prompt(draft, characterId, 'INJURY');
 }
 
-export const heal = (
+export function heal(
   draft: Draft<Ghostburn>,
   characterId: string,
   amount: number,
   source: string | null,
-): void => changeHitPoints(draft, characterId, amount, `heals ${amount}${because(source)}`);
+): void {
+  const { character, reserve } = changeHitPoints(draft, characterId, amount);
+  draft.record(healed, { character, amount, source, reserve });
+  followHealth(draft, characterId, character.sheet);
+}
 
 export function stabilize(draft: Draft<Ghostburn>, characterId: string): void {
   heal(draft, characterId, 1, 'Stabilized');
   endCondition(draft, characterId, ...ENDED_BY_STABILIZING);
 }
 
-export const collapse = (draft: Draft<Ghostburn>, characterId: string): void =>
-  changeHitPoints(draft, characterId, -hitPoints(characterOf(draft, characterId).sheet), 'collapses');
+export function collapse(draft: Draft<Ghostburn>, characterId: string): void {
+  const { character, reserve } = changeHitPoints(draft, characterId, -Infinity);
+  draft.record(collapsed, { character, hitPointsLost: reserve.before });
+  followHealth(draft, characterId, character.sheet);
+}
 
 /** Takes all their hit points, and gives a player character the marks that mean death. */
 export function kill(draft: Draft<Ghostburn>, characterId: string): void {

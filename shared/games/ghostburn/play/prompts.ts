@@ -1,4 +1,5 @@
 // The rolls that the rules call for by themselves.
+import { findRecord } from '../../../basics/records.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import { foldName } from '../../../basics/text.ts';
 import type { Draft } from '../../../engine/draft.ts';
@@ -17,8 +18,15 @@ import type { Level } from '../ladder.ts';
 import type { Check, Ghostburn } from '../schema.ts';
 import { abilityScore } from '../sheet.ts';
 
-export const conditionsOf = (draft: Draft<Ghostburn>, characterId: string): string[] =>
-  inForceOn(draft.game, draft.state, characterOf(draft, characterId)).map(({ name }) => name);
+/** The names of the conditions in force. Those that follow from a hidden sheet are open, and come from the view. */
+export function conditionsOf(draft: Draft<Ghostburn>, characterId: string): string[] {
+  const character = characterOf(draft, characterId);
+  const inForce =
+    character.sheet === null
+      ? (findRecord(draft.viewPart('characters'), characterId)?.inForce ?? [])
+      : inForceOn(draft.game, draft.state, character);
+  return inForce.map(({ name }) => name);
+}
 
 export const isStressFrom =
   (source: string | null) =>

@@ -10,6 +10,7 @@ import { ask } from '../../../features/checks/ask.ts';
 import { HOUR } from '../../../features/clock/time.ts';
 import { PURPOSES } from '../../../features/requests/vocabulary.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
+import { balanceLost } from '../facts.ts';
 import { levelNearest, TARGETS } from '../ladder.ts';
 import type { Ghostburn } from '../schema.ts';
 import { hitPoints, totalBonus } from '../sheet.ts';
@@ -57,7 +58,7 @@ export function promptComposure(draft: Draft<Ghostburn>, characterId: string): v
 /** A fall costs the action that the check was for. `action` names it, or is null for a plain move. */
 export function loseBalance(draft: Draft<Ghostburn>, characterId: string, action: string | null): void {
   const character = characterOf(draft, characterId);
-  draft.note(`${character.name} falls, so ${action ?? 'the move'} does not happen`, character);
+  draft.record(balanceLost, { character, trick: action });
   applyCondition(draft, characterId, { name: 'Prone', source: 'Off Balance' });
 }
 

@@ -8,7 +8,8 @@ import { characterOf, updateCharacter, updateSheet } from '../../../features/cha
 import type { AppliedCondition } from '../../../features/conditions/schema.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { levelOn, stressLevel } from '../check/base-level.ts';
-import { levelName, levelNearest, LEVELS, type Level } from '../ladder.ts';
+import { stressLevelSet } from '../facts.ts';
+import { levelNearest, LEVELS, type Level } from '../ladder.ts';
 import type { Ghostburn } from '../schema.ts';
 import { findTrick } from '../tricks.ts';
 import { isStressFrom, prompt } from './prompts.ts';
@@ -35,11 +36,7 @@ export function stressApplied(draft: Draft<Ghostburn>, characterId: string, give
   const character = updateCharacter(draft, characterId, { conditions: [...others, applied] });
   // Toward someone, the level is theirs and may be hidden.
   if (applied.observerId !== null) return;
-  const level = levelName(levelOf(draft, characterId, applied));
-  draft.note(
-    `${character.name}'s Stress${source ? ` from ${source}` : ''} is checked at ${level}`,
-    character,
-  );
+  draft.record(stressLevelSet, { character, source, level: levelOf(draft, characterId, applied) });
 }
 
 export function promptStress(draft: Draft<Ghostburn>, characterId: string): void {

@@ -13,18 +13,19 @@ import { followStress, promptStress } from './stress.ts';
 
 const MOST_COUNTED = 99;
 
-export function editEverySheet(draft: Draft<Ghostburn>, edits: Partial<Sheet>): void {
-  draft.set(
-    'characters',
-    draft.state.characters.map((each) => ({ ...each, sheet: { ...each.sheet, ...edits } })),
+export const editEverySheet = (draft: Draft<Ghostburn>, edits: Partial<Sheet>): void =>
+  draft.behindTheScreen(() =>
+    draft.set(
+      'characters',
+      draft.state.characters.map((each) => ({ ...each, sheet: { ...each.sheet, ...edits } })),
+    ),
   );
-}
 
-export const BETWEEN_TURNS = { actionPoints: 0, shots: [] } satisfies Partial<Sheet>;
+export const BETWEEN_TURNS = { actionPoints: 0, firedIds: [] } satisfies Partial<Sheet>;
 export const BETWEEN_SCENES = { reactionsUsed: 0, injuryRolled: false, fades: [] } satisfies Partial<Sheet>;
 
 export function turnStarted(draft: Draft<Ghostburn>, characterId: string): void {
-  const { sheet } = updateSheet(draft, characterId, { actionPoints: ACTION_POINTS, shots: [] });
+  const { sheet } = updateSheet(draft, characterId, { actionPoints: ACTION_POINTS, firedIds: [] });
   const health = healthOf(sheet);
   if (health === 'Dead' || health === 'Defeated') return excuseFromSaves(draft, characterId);
   const conditions = conditionsOf(draft, characterId);
@@ -57,9 +58,9 @@ export function followTrick(draft: Draft<Ghostburn>, roll: CheckRoll<Ghostburn>)
 export function payFor(draft: Draft<Ghostburn>, { check }: CheckRoll<Ghostburn>): void {
   const { characterId, basis, terms } = check;
   if (characterId === null) return;
-  const { actionPoints, reactionsUsed, shots } = characterOf(draft, characterId).sheet;
+  const { actionPoints, reactionsUsed, firedIds } = characterOf(draft, characterId).sheet;
   if (basis.recoils !== null)
-    updateSheet(draft, characterId, { shots: [...shots, basis.recoils].slice(-MOST_COUNTED) });
+    updateSheet(draft, characterId, { firedIds: [...firedIds, basis.recoils].slice(-MOST_COUNTED) });
   if (terms.actionCost === 0 && !basis.usesReaction) return;
   updateSheet(draft, characterId, {
     actionPoints: Math.max(actionPoints - terms.actionCost, 0),

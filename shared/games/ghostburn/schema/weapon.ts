@@ -55,6 +55,8 @@ const fields = object('GhostburnWeapon', "A weapon, as the group's own entry.", 
 
 export type Figures = z.output<typeof figures>;
 export type Weapon = z.output<typeof fields>;
+/** A weapon on a sheet. */
+export type CarriedWeapon = Weapon & { id: string };
 
 export const weapon = fields.check(({ value, issues }) => {
   if (isGun(value) && !FIRING_MODES.some((mode) => figuresOf(value, mode, 0)))
