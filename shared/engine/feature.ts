@@ -6,6 +6,7 @@ import type { Item } from './edits/items.ts';
 import type { EntryView } from './entry.ts';
 import type { Marks, SessionEvent } from './event.ts';
 import type { FactTypes, Reaction } from './fact.ts';
+import type { Invariant } from './invariants.ts';
 import type { RecordsPart, ValuePart } from './part.ts';
 import type { Sight } from './sight.ts';
 import type { Part, Parts, SessionState, ViewParts } from './state.ts';
@@ -44,6 +45,7 @@ export interface Feature {
   facts?: FactTypes;
   reactions?: readonly Reaction[];
   disclosures?: readonly Disclosure[];
+  invariants?: readonly Invariant[];
   /** The schemas of its fields in `Marks`. */
   marks?: { [Key in keyof Marks]?: z.ZodType };
   entries?: EntryHooks;
@@ -51,6 +53,8 @@ export interface Feature {
   beforeCommand?(draft: Draft, input: Record<string, unknown>): void;
   /** Runs behind the screen after every command. */
   afterCommand?(draft: Draft, before: SessionState): void;
+  /** Refuses a player the undoing of their own entry, if they no longer have the right that they used for it. */
+  beforePlayerUndoes?(draft: Draft, event: SessionEvent): void;
 }
 
 /** Keeps the types of a feature's commands, which type the client's `send`. */

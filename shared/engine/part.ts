@@ -15,6 +15,13 @@ interface Declaration<Value> {
   view?: Shown<Value> | null;
   /** Whether other parts' views depend on it, or on these of its fields. A change then sends the whole view. */
   reshapesViews?: true | readonly (keyof Value & string)[];
+  /** Set on a part that remembers dice. An undo leaves it as it is, so that nobody rolls again by undoing. */
+  neverUndone?: true;
+  /**
+   * What a refusal calls it: "the journey", "the note Clues". `path` leads to the value in question inside it.
+   * Left out, it goes by the part's name.
+   */
+  called?(seen: Value, path: readonly string[], sight: Sight): string;
 }
 
 export interface ValuePart<Value = unknown> extends Declaration<Value> {
@@ -52,5 +59,7 @@ export interface AnyPart {
   secrecy: Secrecy<never>;
   view?: Shown<never> | null;
   reshapesViews?: true | readonly string[];
+  neverUndone?: true;
+  called?(seen: never, path: readonly string[], sight: Sight): string;
   knownTo?: Rule<never>;
 }

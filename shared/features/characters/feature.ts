@@ -2,6 +2,7 @@
 import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
 import { seatRemoved } from '../seats/facts.ts';
+import { actedFor, requireStillActsFor } from './acting.ts';
 import {
   addCharacters,
   deleteCharacter,
@@ -21,5 +22,7 @@ export const charactersFeature = feature({
   parts: { characters: charactersPart },
   commands: [addCharacters, editCharacter, lendCharacter, giveCharacter, deleteCharacter, setAttitude],
   reactions: [reaction(seatRemoved, releaseFromGoneSeats)],
+  marks: { actedFor },
   entries: characterEntries,
+  beforePlayerUndoes: requireStillActsFor,
 });

@@ -1,10 +1,11 @@
 // Finding and changing one character.
 import { refuse } from '../../basics/refusal.ts';
-import type { Draft } from '../../engine/draft.ts';
+import { Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Viewer } from '../../engine/viewer.ts';
 import type { Viewpoint } from '../../engine/viewpoint.ts';
 import { canSee, controls } from './access.ts';
+import { actFor } from './acting.ts';
 import type { Character } from './schema.ts';
 
 /** A hidden character is refused in the same words as one that does not exist. */
@@ -31,12 +32,14 @@ export function visibleCharacter<T extends GameTypes>(
   return canSee(table.viewer, character) ? character : noSuchCharacter();
 }
 
+/** A character whom the actor plays. A command that asks for one is recorded as acting for them. */
 export function controlledCharacter<T extends GameTypes>(
   table: Viewpoint<T>,
   id: string,
 ): Character<T['sheet']> {
   const character = visibleCharacter(table, id);
   requireControl(table.viewer, character);
+  if (table instanceof Draft) actFor(table, character);
   return character;
 }
 
