@@ -17,10 +17,11 @@ const pure = {
   group: ['**/server/**', '**/client/**', 'node:*', 'svelte*', 'graphql*', '@prisma/*', 'socket.io*'],
   message: 'The rules package has no I/O and no framework.',
 };
-const games = (names) => ({
-  regex: `/(${names.join('|')})/`,
+const games = (names, ending = '/') => ({
+  regex: `/(${names.join('|')})${ending}`,
   message: 'Reach a game through the Game interface.',
 });
+const FOLDER_OR_FILE = '(/|\\.ts$)';
 const noServer = { group: ['**/server/**'], message: 'The client shares code through shared/ alone.' };
 const noClient = { group: ['**/client/**'], message: 'The server shares code through shared/ alone.' };
 
@@ -56,13 +57,17 @@ export default defineConfig(
   forbidImports(['shared/registry.ts', 'shared/index.ts'], [pure]),
   forbidImports(['client/**'], [noServer, games(GAMES)]),
   forbidImports(['client/games.ts'], [noServer]),
-  forbidImports(['server/**'], [noClient, games(GAMES)]),
+  forbidImports(['server/**'], [noClient, games(GAMES, FOLDER_OR_FILE)]),
+  forbidImports(['server/graphql/schema.ts'], [noClient]),
   GAMES.flatMap((game) => {
-    const otherGames = games(GAMES.filter((other) => other !== game));
+    const otherGames = games(
+      GAMES.filter((other) => other !== game),
+      FOLDER_OR_FILE,
+    );
     return [
       forbidImports([`shared/games/${game}/**`], [pure, otherGames]),
       forbidImports([`client/games/${game}/**`], [noServer, otherGames]),
-      forbidImports([`server/graphql/${game}.ts`], [noClient, otherGames]),
+      forbidImports([`server/graphql/games/${game}.ts`], [noClient, otherGames]),
     ];
   }),
 );

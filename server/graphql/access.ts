@@ -8,6 +8,7 @@ import { admit, admitCreator } from '../service/admission.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { enumType } from './from-zod.ts';
+import { tagGame } from './game-tag.ts';
 import { GameRef, SessionRef } from './session.ts';
 
 const SECRET_REQUEST_ID =
@@ -20,7 +21,14 @@ const SeatGrantRef = builder.objectRef<SeatGrant>('SeatGrant').implement({
     token: t.exposeString('token', {
       description: 'Shown once. Send it as `Authorization: Bearer <token>`.',
     }),
-    session: t.expose('seated', { type: SessionRef, description: 'The session, as this seat sees it.' }),
+    session: t.field({
+      type: SessionRef,
+      description: 'The session, as this seat sees it.',
+      resolve({ seated }, _args, _context, info) {
+        tagGame(info, seated.state.game);
+        return seated;
+      },
+    }),
   }),
 });
 

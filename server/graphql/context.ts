@@ -34,6 +34,8 @@ export class Context {
   /** Only a socket can be told that a preview has changed. */
   readonly previews: FollowedPreviews | undefined;
   startedAt = performance.now();
+  /** The game that the token's session plays, once that session has been opened. */
+  game: string | undefined;
   #pages: PageReader | undefined;
 
   constructor(services: Services, caller: Caller, token: string | undefined, previews?: FollowedPreviews) {
@@ -50,11 +52,16 @@ export class Context {
 
   /** The caller's seat and the session's present state. */
   open(): Promise<Seated> {
-    return this.services.sessions.open(this.token);
+    return this.services.sessions.open(this.token).then(this.#noteGame);
   }
 
   /** Runs a command as the caller, and resolves once its event is on disk. */
   run(command: Command, input: unknown, requestId?: string | null): Promise<Seated & Outcome> {
-    return this.services.sessions.run(this.token, command, input, { requestId });
+    return this.services.sessions.run(this.token, command, input, { requestId }).then(this.#noteGame);
   }
+
+  readonly #noteGame = <Found extends Seated>(seated: Found): Found => {
+    this.game = seated.state.game;
+    return seated;
+  };
 }

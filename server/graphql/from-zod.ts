@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { typeNames, type GameSlot, type TypeName } from '../../shared/basics/fields.ts';
 import { GAMES } from '../../shared/session.ts';
 import { builder, type Types } from './builder.ts';
-import { memberFinder } from './game-slots.ts';
+import { gameAt } from './game-tag.ts';
 
 type Schema = z.core.$ZodType;
 type Side = 'input' | 'output';
@@ -80,16 +80,12 @@ export function inputType<Shaped extends z.ZodObject>(
 }
 
 function gameUnion({ name, description }: TypeName, slot: GameSlot) {
-  const members = GAMES.map(({ schemas }) => schemas[slot]);
-  const memberOf = memberFinder(name, members);
+  const memberNames = new Map(GAMES.map(({ id, schemas }) => [id, nameOf(schemas[slot]).name]));
   return once(name, description, () =>
     builder.unionType(name, {
       description,
-      types: members.map((member) => outputType(member)),
-      resolveType(value) {
-        const member = memberOf(value);
-        return member && nameOf(member).name;
-      },
+      types: GAMES.map(({ schemas }) => outputType(schemas[slot])),
+      resolveType: (_value, context, info) => memberNames.get(gameAt(info, context) ?? ''),
     }),
   );
 }

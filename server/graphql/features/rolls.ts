@@ -1,9 +1,20 @@
-import { DICE_LIMITS } from '../../shared/dice/limits.ts';
-import { readDice } from '../../shared/dice/notation.ts';
-import { diceOdds, oddsAllowance, type Bar, type Distribution, type Spend } from '../../shared/dice/odds.ts';
-import { builder } from './builder.ts';
-import { ChanceRef } from './chance.ts';
-import type { Context } from './context.ts';
+import { DICE_LIMITS } from '../../../shared/dice/limits.ts';
+import { readDice } from '../../../shared/dice/notation.ts';
+import {
+  diceOdds,
+  oddsAllowance,
+  type Bar,
+  type Distribution,
+  type Spend,
+} from '../../../shared/dice/odds.ts';
+import { revealRoll, rollDice } from '../../../shared/features/rolls/commands.ts';
+import { builder } from '../builder.ts';
+import { ChanceRef } from '../chance.ts';
+import type { Context } from '../context.ts';
+import { RollRef } from '../entry.ts';
+import { commandMutations } from '../mutations.ts';
+
+commandMutations([rollDice, revealRoll], RollRef);
 
 const allowances = new WeakMap<Context, Spend>();
 

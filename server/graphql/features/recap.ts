@@ -1,8 +1,8 @@
-import { refuse } from '../../shared/basics/refusal.ts';
-import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
-import { makeRecap } from '../../shared/features/recap/recap.ts';
-import { builder } from './builder.ts';
-import { SessionRef } from './session.ts';
+import { refuse } from '../../../shared/basics/refusal.ts';
+import { SPECTATOR_VIEWER } from '../../../shared/engine/viewer.ts';
+import { makeRecap } from '../../../shared/features/recap/recap.ts';
+import { builder } from '../builder.ts';
+import { SessionRef } from '../session.ts';
 
 const RECAP_ENTRIES = 2_000;
 

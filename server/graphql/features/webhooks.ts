@@ -1,14 +1,14 @@
-import { addWebhook, removeWebhook } from '../../shared/features/webhooks/commands.ts';
-import { webhook, webhookKind } from '../../shared/features/webhooks/schema.ts';
-import { entryOf } from '../service/sessions.ts';
-import { NEVER } from '../store/webhooks.ts';
-import * as webhooks from '../webhooks/manage.ts';
-import { asked } from './asker.ts';
-import { builder } from './builder.ts';
-import { TableChangeRef } from './entry.ts';
-import { enumType, outputFields } from './from-zod.ts';
-import { commandInput } from './mutations.ts';
-import { SessionRef } from './session.ts';
+import { addWebhook, removeWebhook } from '../../../shared/features/webhooks/commands.ts';
+import { webhook, webhookKind } from '../../../shared/features/webhooks/schema.ts';
+import { entryOf } from '../../service/sessions.ts';
+import { NEVER } from '../../store/webhooks.ts';
+import * as webhooks from '../../webhooks/manage.ts';
+import { asked } from '../asker.ts';
+import { builder } from '../builder.ts';
+import { TableChangeRef } from '../entry.ts';
+import { enumType, outputFields } from '../from-zod.ts';
+import { commandInput } from '../mutations.ts';
+import { SessionRef } from '../session.ts';
 
 const WebhookRef = builder.objectRef<webhooks.Status>('Webhook').implement({
   description: 'An address that is sent what a spectator sees. The address itself is never shown again.',

@@ -1,20 +1,18 @@
 // The session's codes, who is online, and the mutations that make or end a secret.
-import { commitmentTo } from '../../shared/dice/provable.ts';
-import type { Seat } from '../../shared/engine/seat.ts';
-import { isGm } from '../../shared/engine/viewer.ts';
-import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
-import { addApiSeat, removeSeat, reseat } from '../../shared/features/seats/commands.ts';
-import { codeLink, linkOrigin } from '../http/caller.ts';
-import { seatOf } from '../service/claims.ts';
-import * as keys from '../service/seat-keys.ts';
-import { entryOf } from '../service/sessions.ts';
-import { findSession } from '../store/sessions.ts';
-import { asked } from './asker.ts';
-import { builder } from './builder.ts';
-import type { Context, Seated } from './context.ts';
-import { TableChangeRef } from './entry.ts';
-import { commandInput } from './mutations.ts';
-import { SeatRef, SessionRef } from './session.ts';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import { isGm } from '../../../shared/engine/viewer.ts';
+import { addApiSeat, removeSeat, reseat } from '../../../shared/features/seats/commands.ts';
+import { codeLink, linkOrigin } from '../../http/caller.ts';
+import { seatOf } from '../../service/claims.ts';
+import * as keys from '../../service/seat-keys.ts';
+import { entryOf } from '../../service/sessions.ts';
+import { findSession } from '../../store/sessions.ts';
+import { asked } from '../asker.ts';
+import { builder } from '../builder.ts';
+import type { Context, Seated } from '../context.ts';
+import { TableChangeRef } from '../entry.ts';
+import { commandInput } from '../mutations.ts';
+import { SeatRef, SessionRef } from '../session.ts';
 
 const linkFor = (code: string, { caller, services }: Context): string =>
   codeLink(linkOrigin(caller, services.settings), code);
@@ -52,12 +50,6 @@ builder.objectFields(SessionRef, (t) => ({
   onlineSeatIds: t.idList({
     description: 'The seats with an open socket or subscription.',
     resolve: ({ room }, _args, { services }) => services.presence.online(room),
-  }),
-  diceCommitment: t.string({
-    description:
-      "The server's commitment to the viewer's next provable roll. Pin it, and send it in `fairness`.",
-    resolve: ({ room, state, claim: { seatId } }) =>
-      commitmentTo(room.diceSecret(seatId, provenRollsOf(state, seatId))),
   }),
 }));
 

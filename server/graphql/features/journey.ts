@@ -1,30 +1,30 @@
 import { z } from 'zod';
-import { object, readInput } from '../../shared/basics/fields.ts';
-import type { SessionState } from '../../shared/engine/state.ts';
-import { requireGm } from '../../shared/engine/viewer.ts';
-import { underForecast } from '../../shared/features/journey/forecast-order.ts';
-import { legSpeeds, planItinerary } from '../../shared/features/journey/itinerary.ts';
+import { object, readInput } from '../../../shared/basics/fields.ts';
+import type { SessionState } from '../../../shared/engine/state.ts';
+import { requireGm } from '../../../shared/engine/viewer.ts';
+import { underForecast } from '../../../shared/features/journey/forecast-order.ts';
+import { legSpeeds, planItinerary } from '../../../shared/features/journey/itinerary.ts';
 import {
   itinerary,
   legSpeed,
   restOutlook,
   risk,
   travel,
-} from '../../shared/features/journey/outcome-schema.ts';
-import { going, journeyPlan, travelMode } from '../../shared/features/journey/plan-schema.ts';
-import { assessRest } from '../../shared/features/journey/rest-outlook.ts';
-import { rest } from '../../shared/features/journey/rest-schema.ts';
-import { assessRisk } from '../../shared/features/journey/risk.ts';
-import { prospectFor } from '../../shared/features/journey/road-ahead.ts';
-import { forecastOrder } from '../../shared/features/journey/schema.ts';
-import { travel as calculateTravel } from '../../shared/features/journey/speed.ts';
-import type { Prospect } from '../../shared/features/journey/timeline.ts';
-import { gameOf, viewpointOf } from '../../shared/session.ts';
-import { builder } from './builder.ts';
-import { calculatorField } from './calculator.ts';
-import type { Seated } from './context.ts';
-import { inputType, outputType } from './from-zod.ts';
-import { SessionRef } from './session.ts';
+} from '../../../shared/features/journey/outcome-schema.ts';
+import { going, journeyPlan, travelMode } from '../../../shared/features/journey/plan-schema.ts';
+import { assessRest } from '../../../shared/features/journey/rest-outlook.ts';
+import { rest } from '../../../shared/features/journey/rest-schema.ts';
+import { assessRisk } from '../../../shared/features/journey/risk.ts';
+import { prospectFor } from '../../../shared/features/journey/road-ahead.ts';
+import { forecastOrder } from '../../../shared/features/journey/schema.ts';
+import { travel as calculateTravel } from '../../../shared/features/journey/speed.ts';
+import type { Prospect } from '../../../shared/features/journey/timeline.ts';
+import { gameOf, viewpointOf } from '../../../shared/session.ts';
+import { builder } from '../builder.ts';
+import { calculatorField } from '../calculator.ts';
+import type { Seated } from '../context.ts';
+import { inputType, outputType } from '../from-zod.ts';
+import { SessionRef } from '../session.ts';
 
 const travelInput = object('Travel', 'A distance, and how it is covered.', {
   leagues: z.number().describe('The distance. A league is three miles.'),

@@ -1,29 +1,29 @@
-// Ghostburn in the API: its commands, its calculator and its tables.
+// Ghostburn in the API: its preview, its calculator and its tables.
 import { z } from 'zod';
-import { choice, flag, list, maybe, name, object, whole } from '../../shared/basics/fields.ts';
-import { makeChance } from '../../shared/dice/chance.ts';
-import type { Plan } from '../../shared/features/rolls/check-schema.ts';
-import { environmentCondition } from '../../shared/features/weather/schema.ts';
-import { calculateCheck, judgeFaces } from '../../shared/games/ghostburn/calculator.ts';
-import { odds } from '../../shared/games/ghostburn/check/outcomes.ts';
-import { taskOf } from '../../shared/games/ghostburn/check/task.ts';
-import { newCheck } from '../../shared/games/ghostburn/defaults.ts';
-import { ghostburn } from '../../shared/games/ghostburn/game.ts';
-import { INJURIES } from '../../shared/games/ghostburn/injuries.ts';
-import { BAND, LEVELS, OUTCOMES, TARGETS, type OutcomeCode } from '../../shared/games/ghostburn/ladder.ts';
-import { attack, type Ghostburn } from '../../shared/games/ghostburn/schema.ts';
-import { ability, ladderEnd, level, range, skill } from '../../shared/games/ghostburn/schema/codes.ts';
-import { sheet } from '../../shared/games/ghostburn/schema/sheet.ts';
-import { healthOf, hitPoints, maxHitPoints } from '../../shared/games/ghostburn/sheet.ts';
-import { TRICKS } from '../../shared/games/ghostburn/tricks.ts';
-import { ABILITY_OF, ATTITUDES, LOOK_UPS, SKILLS } from '../../shared/games/ghostburn/vocabulary.ts';
-import { builder } from './builder.ts';
-import { calculatorField } from './calculator.ts';
-import { ChanceRef } from './chance.ts';
-import { enumType, outputFields, outputType } from './from-zod.ts';
-import { AdjustmentRef, gameFields, OutcomeChanceRef } from './game.ts';
+import { choice, flag, list, maybe, name, object, whole } from '../../../shared/basics/fields.ts';
+import { makeChance } from '../../../shared/dice/chance.ts';
+import type { Plan } from '../../../shared/features/rolls/check-schema.ts';
+import { environmentCondition } from '../../../shared/features/weather/schema.ts';
+import { calculateCheck, judgeFaces } from '../../../shared/games/ghostburn/calculator.ts';
+import { odds } from '../../../shared/games/ghostburn/check/outcomes.ts';
+import { taskOf } from '../../../shared/games/ghostburn/check/task.ts';
+import { newCheck } from '../../../shared/games/ghostburn/defaults.ts';
+import { ghostburn } from '../../../shared/games/ghostburn/game.ts';
+import { INJURIES } from '../../../shared/games/ghostburn/injuries.ts';
+import { BAND, LEVELS, OUTCOMES, TARGETS, type OutcomeCode } from '../../../shared/games/ghostburn/ladder.ts';
+import { attack, type Ghostburn } from '../../../shared/games/ghostburn/schema.ts';
+import { ability, ladderEnd, level, range, skill } from '../../../shared/games/ghostburn/schema/codes.ts';
+import { sheet } from '../../../shared/games/ghostburn/schema/sheet.ts';
+import { healthOf, hitPoints, maxHitPoints } from '../../../shared/games/ghostburn/sheet.ts';
+import { TRICKS } from '../../../shared/games/ghostburn/tricks.ts';
+import { ABILITY_OF, ATTITUDES, LOOK_UPS, SKILLS } from '../../../shared/games/ghostburn/vocabulary.ts';
+import { builder } from '../builder.ts';
+import { calculatorField } from '../calculator.ts';
+import { ChanceRef } from '../chance.ts';
+import { enumType, outputFields, outputType } from '../from-zod.ts';
+import { AdjustmentRef, previewField, OutcomeChanceRef } from '../features/checks.ts';
 
-gameFields(ghostburn, 'previewGhostburnCheck');
+previewField(ghostburn, 'previewGhostburnCheck');
 
 builder.objectFields(outputType(sheet), (t) => ({
   hitPoints: t.int({ description: 'Hit points left.', resolve: hitPoints }),
@@ -107,6 +107,7 @@ const CheckRef = builder.objectRef<Plan<Ghostburn>>('GhostburnCheck').implement(
 });
 
 calculatorField('ghostburnCheck', {
+  game: ghostburn,
   description: 'Works out a Ghostburn check. It needs no token and stores nothing.',
   input: question,
   inputDescription: 'The check.',

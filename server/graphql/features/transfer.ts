@@ -1,16 +1,20 @@
 // Taking a session's data out, and bringing it in.
-import { TRANSFER_LIMITS } from '../../shared/archive/limits.ts';
-import { findRecord } from '../../shared/basics/records.ts';
-import { refuse } from '../../shared/basics/refusal.ts';
-import { noSuchCharacter } from '../../shared/features/characters/lookup.ts';
-import type { CharacterView } from '../../shared/features/characters/schema.ts';
-import { makeCharacterFile } from '../../shared/features/transfer/character-file.ts';
-import { fileName } from '../../shared/features/transfer/file-name.ts';
-import { gameOf, sightOf } from '../../shared/session.ts';
-import { FORMATS, mayDownload, type Format } from '../transfer/formats.ts';
-import { HOST_KEY_HEADER, IMPORT_PATH } from '../transfer/routes.ts';
-import { builder } from './builder.ts';
-import { SessionRef } from './session.ts';
+import { TRANSFER_LIMITS } from '../../../shared/archive/limits.ts';
+import { findRecord } from '../../../shared/basics/records.ts';
+import { refuse } from '../../../shared/basics/refusal.ts';
+import { noSuchCharacter } from '../../../shared/features/characters/lookup.ts';
+import type { CharacterView } from '../../../shared/features/characters/schema.ts';
+import { makeCharacterFile } from '../../../shared/features/transfer/character-file.ts';
+import { fileName } from '../../../shared/features/transfer/file-name.ts';
+import { importCharacter } from '../../../shared/features/transfer/import-character.ts';
+import { gameOf, sightOf } from '../../../shared/session.ts';
+import { FORMATS, mayDownload, type Format } from '../../transfer/formats.ts';
+import { HOST_KEY_HEADER, IMPORT_PATH } from '../../transfer/routes.ts';
+import { builder } from '../builder.ts';
+import { commandMutations } from '../mutations.ts';
+import { SessionRef } from '../session.ts';
+
+commandMutations([importCharacter]);
 
 const DownloadFormatRef = builder.enumType('DownloadFormat', {
   description:

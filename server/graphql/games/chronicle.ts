@@ -1,14 +1,14 @@
-// The Chronicle System in the API: its commands, its calculators and its tables.
+// The Chronicle System in the API: its preview, its calculators and its tables.
 import { z } from 'zod';
-import { object } from '../../shared/basics/fields.ts';
-import { outcome, type Settled, type Verdict } from '../../shared/features/rolls/check-schema.ts';
-import { ABILITIES, SPECIALTIES } from '../../shared/games/chronicle/abilities.ts';
-import { chronicleTest, judgeFaces } from '../../shared/games/chronicle/calculator.ts';
-import { chronicle } from '../../shared/games/chronicle/game.ts';
-import { fall } from '../../shared/games/chronicle/hazards/fall.ts';
-import { oddsOfRank } from '../../shared/games/chronicle/odds-table.ts';
-import { chanceOfSuccess, odds } from '../../shared/games/chronicle/outcomes.ts';
-import { difficulty, poolFields, underPressure } from '../../shared/games/chronicle/schema/test.ts';
+import { object } from '../../../shared/basics/fields.ts';
+import { outcome, type Settled, type Verdict } from '../../../shared/features/rolls/check-schema.ts';
+import { ABILITIES, SPECIALTIES } from '../../../shared/games/chronicle/abilities.ts';
+import { chronicleTest, judgeFaces } from '../../../shared/games/chronicle/calculator.ts';
+import { chronicle } from '../../../shared/games/chronicle/game.ts';
+import { fall } from '../../../shared/games/chronicle/hazards/fall.ts';
+import { oddsOfRank } from '../../../shared/games/chronicle/odds-table.ts';
+import { chanceOfSuccess, odds } from '../../../shared/games/chronicle/outcomes.ts';
+import { difficulty, poolFields, underPressure } from '../../../shared/games/chronicle/schema/test.ts';
 import {
   automaticUpTo,
   DEGREES,
@@ -16,17 +16,17 @@ import {
   DISPOSITIONS,
   minimumRank,
   RANKS,
-} from '../../shared/games/chronicle/tables.ts';
-import type { Terms } from '../../shared/games/chronicle/types.ts';
-import { builder } from './builder.ts';
-import { calculatorField } from './calculator.ts';
-import { ChanceRef } from './chance.ts';
-import type { Context } from './context.ts';
-import { outputFields, outputType } from './from-zod.ts';
-import { gameFields, OutcomeChanceRef } from './game.ts';
-import { allowanceOf } from './odds.ts';
+} from '../../../shared/games/chronicle/tables.ts';
+import type { Terms } from '../../../shared/games/chronicle/types.ts';
+import { builder } from '../builder.ts';
+import { calculatorField } from '../calculator.ts';
+import { ChanceRef } from '../chance.ts';
+import type { Context } from '../context.ts';
+import { outputFields, outputType } from '../from-zod.ts';
+import { previewField, OutcomeChanceRef } from '../features/checks.ts';
+import { allowanceOf } from '../features/rolls.ts';
 
-gameFields(chronicle, 'previewChronicleTest');
+previewField(chronicle, 'previewChronicleTest');
 
 const testNumbers = object('ChronicleTest', 'A Chronicle System test, from bare numbers.', {
   ...poolFields,
@@ -93,6 +93,7 @@ const TestRef = builder.objectRef<Settled<Terms>>('ChronicleTest').implement({
 });
 
 calculatorField('chronicleTest', {
+  game: chronicle,
   description: 'Works out a Chronicle System test. It needs no token and stores nothing.',
   input: testNumbers,
   inputDescription: 'The test.',
