@@ -58,7 +58,7 @@ function signed(row: WebhookRow, events: SessionEvent[], state: SessionState): P
 }
 
 export function parcelsFor(row: WebhookRow, events: SessionEvent[], state: SessionState): Parcel[] {
-  // A checkpoint is no news, though it adds every open request again.
+  // A checkpoint is no news.
   const news = events.filter((event) => !isCheckpoint(event));
   return (row.kind === 'DISCORD' ? forDiscord : signed)(row, news, state);
 }

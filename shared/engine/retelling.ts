@@ -1,5 +1,7 @@
 // How a fact is told away from the log. Its declaration says so, and so no recap or channel keeps a list of facts.
-import type { Mention, Telling } from './fact.ts';
+import type { EntryView } from './entry.ts';
+import type { FactType, FactView, Mention, Telling } from './fact.ts';
+import type { Registry } from './registry.ts';
 
 /**
  * A fact's place in an evening's story.
@@ -45,3 +47,17 @@ export interface Retelling<Seen> {
   /** Whose players it pings, if they asked for that. */
   calls?(seen: Seen): Call[];
 }
+
+/** These facts and those that they quote, in order, each with its declaration. */
+export const withQuoted = (registry: Registry, facts: readonly FactView[]): [FactView, FactType][] =>
+  facts.flatMap((fact) => {
+    const type = registry.factType(fact.type);
+    const quoted = Object.entries(type.params).flatMap(([key, { quotes }]) =>
+      quotes ? (fact[key] as FactView[]) : [],
+    );
+    return [[fact, type], ...withQuoted(registry, quoted)];
+  });
+
+/** The facts of an entry that undoes another are that one's, and are not to be told as if they had just happened. */
+export const isUndoing = (entry: EntryView): boolean =>
+  entry.__typename === 'TableChange' && entry.undoes !== null;

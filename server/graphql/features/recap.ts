@@ -1,6 +1,7 @@
 import { refuse } from '../../../shared/basics/refusal.ts';
 import { SPECTATOR_VIEWER } from '../../../shared/engine/viewer.ts';
 import { makeRecap } from '../../../shared/features/recap/recap.ts';
+import { sightOf } from '../../../shared/session.ts';
 import { builder } from '../builder.ts';
 import { SessionRef } from '../session.ts';
 
@@ -27,7 +28,7 @@ builder.objectField(SessionRef, 'recap', (t) =>
         size: RECAP_ENTRIES,
         fromEnd: true,
       });
-      return makeRecap(`${name}, evening ${number}`, entries);
+      return makeRecap(`${name}, evening ${number}`, entries, sightOf(seated.state, SPECTATOR_VIEWER));
     },
   }),
 );

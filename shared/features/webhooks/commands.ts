@@ -1,6 +1,7 @@
 import { id, maybe } from '../../basics/fields.ts';
 import { command } from '../../engine/command.ts';
 import { refuseApiTokens } from '../seats/commands.ts';
+import { webhookConnected, webhookDisconnected } from './facts.ts';
 import { discordUserId, webhook } from './schema.ts';
 
 export const webhookIdAt = (seq: number): string => `webhook-${seq}`;
@@ -13,8 +14,9 @@ export const addWebhook = command({
   input: webhook.omit({ id: true }).shape,
   run(draft, input) {
     refuseApiTokens(draft);
-    draft.put('webhooks', { ...input, id: webhookIdAt(draft.seq) });
-    draft.note(`${draft.viewer.name} connects ${input.name}, which is sent what a spectator sees`);
+    const connected = { ...input, id: webhookIdAt(draft.seq) };
+    draft.put('webhooks', connected);
+    draft.record(webhookConnected, { webhook: connected, kind: connected.kind });
   },
 });
 
@@ -25,7 +27,7 @@ export const removeWebhook = command({
   kind: 'SETTINGS',
   input: { id: id.describe("The webhook's id.") },
   run(draft, input) {
-    draft.note(`${draft.viewer.name} disconnects ${draft.get('webhooks', input.id).name}`);
+    draft.record(webhookDisconnected, { webhook: draft.get('webhooks', input.id) });
     draft.remove('webhooks', input.id);
   },
 });

@@ -1,17 +1,14 @@
 // What a Discord channel is told. Every word of it comes from a spectator's view.
+import { findRecord } from '../../basics/records.ts';
 import type { EntryView } from '../../engine/entry.ts';
-import { addsRecord, type SessionEvent } from '../../engine/event.ts';
+import type { SessionEvent } from '../../engine/event.ts';
 import type { Registry } from '../../engine/registry.ts';
+import { isUndoing, withQuoted } from '../../engine/retelling.ts';
 import { Sight } from '../../engine/sight.ts';
 import type { SessionState } from '../../engine/state.ts';
 import { entryFor } from '../../engine/view-entry.ts';
 import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
-import { oldLine } from '../legacy/facts.ts';
-import { seeksPermission } from '../requests/tally.ts';
-import { PURPOSES } from '../requests/vocabulary.ts';
 import { isRoll } from '../rolls/entries.ts';
-import type { Turns } from '../turns/schema.ts';
-import { describeEnvironment } from '../weather/reach.ts';
 
 export interface DiscordMessage {
   /** The last entry that is told in full once this is sent. */
@@ -37,65 +34,38 @@ function plain(text: string): string {
   return cut.replace(/[\\*_~`|<>@#:[\]]/g, '\\$&');
 }
 
-function newsOf(entry: EntryView, event: SessionEvent): string[] {
-  if (isRoll(entry)) {
-    const { visibility, faces, summary, details } = entry;
-    const shown = faces?.length && faces.length <= FACES_SHOWN ? ` \`${faces.join(' ')}\`` : '';
-    const roll = visibility === 'PUBLIC' ? [`🎲 ${plain(summary)}${shown}`] : [];
-    // A roll that the clock waited for carries it on, and ends with the same summary each time.
-    const advanced = event.roll?.check?.purpose === PURPOSES.advance && !entry.revision;
-    return [...roll, ...(advanced ? daysIn(details.slice(0, -1), event) : [])];
-  }
-  if (entry.kind === 'JOURNEY' && entry.summary)
-    return [`🧭 ${plain(entry.summary)}`, ...daysIn(entry.details, event)];
-  if ('environment' in entry && entry.environment)
-    return [`⛅ Weather: ${describeEnvironment(entry.environment)}`];
-  return event.command === 'addWebhook' ? [`🔗 ${plain(entry.summary)}`] : [];
+function rollIn(entry: EntryView): Line[] {
+  if (!isRoll(entry) || entry.visibility !== 'PUBLIC') return [];
+  const { faces, summary } = entry;
+  const shown = faces?.length && faces.length <= FACES_SHOWN ? ` \`${faces.join(' ')}\`` : '';
+  return [{ text: `🎲 ${plain(summary)}${shown}` }];
 }
 
-/** The road and the weather. The rest of an advance is each character's tests, which would flood a channel. */
-function daysIn(details: string[], { facts }: SessionEvent): string[] {
-  const general = new Set(
-    oldLine
-      .among(facts)
-      .filter(({ characterIds }) => characterIds.length === 0)
-      .map(({ text }) => text),
-  );
-  return details.filter((line) => general.has(line)).map((line) => `🧭 ${plain(line)}`);
-}
-
-function turnsBegunBy({ changes, kind }: SessionEvent): string[] {
-  const activeIn = (value: unknown): string[] => {
-    const order = Array.isArray(value) ? (value as Turns['order']) : (value as Turns | null)?.order;
-    return order?.find(({ active, gm }) => active && !gm)?.characterIds ?? [];
-  };
-  const change = changes.find(({ path }) => ['turns', 'turns,order'].includes(path.join()));
-  return kind === 'TURN' && change
-    ? activeIn(change.after).filter((id) => !activeIn(change.before).includes(id))
-    : [];
-}
-
-function pingsOf(event: SessionEvent, sight: Sight): Line[] {
-  const { state } = sight;
-  if (state.pings.length === 0) return [];
-  const opened = event.changes.filter(addsRecord).map(({ path }) => path[1]);
-  const requests = sight
-    .viewPart('requests')
-    .filter((request) => !seeksPermission(request) && opened.includes(request.id));
-  const calls = [
-    ...requests.flatMap(({ waitingFor, title }) =>
-      waitingFor.map((id) => ({ id, why: ` is asked for ${title}` })),
-    ),
-    ...turnsBegunBy(event).map((id) => ({ id, why: ' has the turn' })),
-  ];
-  const characters = calls.length > 0 ? sight.viewPart('characters') : [];
-  return calls.flatMap(({ id, why }) => {
-    const character = characters.find((each) => each.id === id);
-    const userId = state.pings.find(
-      (ping) => ping.id === (character?.borrowerId ?? character?.ownerId),
-    )?.discordUserId;
-    return character && userId ? [{ userId, text: `🔔 <@${userId}> ${plain(character.name + why)}` }] : [];
+const newsIn = (entry: EntryView, { registry, game }: Sight): Line[] =>
+  withQuoted(registry, entry.facts).flatMap(([fact, { news }]) => {
+    if (!news) return [];
+    const lines = [news.words?.(fact, { actor: entry.seatName, game }) ?? fact.lines].flat();
+    return lines.map((line) => ({ text: `${news.icon} ${plain(line)}` }));
   });
+
+function pingsIn(entry: EntryView, sight: Sight): Line[] {
+  const { registry, state } = sight;
+  if (state.pings.length === 0) return [];
+  const calls = withQuoted(registry, entry.facts).flatMap(([fact, type]) => type.calls?.(fact) ?? []);
+  return calls.flatMap(({ character: { id, name }, why }) => {
+    const character = findRecord(state.characters, id);
+    const seatId =
+      character && sight.knowsOf('characters', character) && (character.borrowerId ?? character.ownerId);
+    const userId = state.pings.find((ping) => ping.id === seatId)?.discordUserId;
+    return userId ? [{ userId, text: `🔔 <@${userId}> ${plain(`${name} ${why}`)}` }] : [];
+  });
+}
+
+function linesOf(entry: EntryView, sight: Sight): Line[] {
+  const news = newsIn(entry, sight);
+  // A channel hears of an undoing only if it heard of what is undone.
+  if (isUndoing(entry)) return news.length > 0 ? [{ text: `↩️ ${plain(entry.summary)}` }] : [];
+  return [...rollIn(entry), ...news, ...pingsIn(entry, sight)];
 }
 
 /** As few messages as hold these events' news, since Discord lets a webhook send only a few a second. */
@@ -108,10 +78,7 @@ export function discordMessages(
   const messages: DiscordMessage[] = [];
   for (const event of events) {
     const entry = entryFor(event, sight, { patched: false });
-    const lines: Line[] = entry
-      ? [...newsOf(entry, event).map((text) => ({ text })), ...pingsOf(event, sight)]
-      : [];
-    for (const { text, userId } of lines) {
+    for (const { text, userId } of entry ? linesOf(entry, sight) : []) {
       let message = messages.at(-1);
       if (message && message.content.length + text.length < MESSAGE_LENGTH) message.content += `\n${text}`;
       else messages.push((message = { upTo: event.seq - 1, content: text, userIds: [] }));

@@ -6,6 +6,7 @@ import { records } from '../../engine/part.ts';
 import { ONLY_GMS, OPEN } from '../../engine/secrecy.ts';
 import { seatRemoved } from '../seats/facts.ts';
 import { setDiscordPing } from './commands.ts';
+import * as facts from './facts.ts';
 import { ping, webhook, type Ping, type Webhook } from './schema.ts';
 
 declare module '../../engine/state.ts' {
@@ -17,6 +18,7 @@ declare module '../../engine/state.ts' {
 
 export const webhooksFeature = feature({
   name: 'webhooks',
+  facts,
 
   parts: {
     webhooks: records<Webhook>({

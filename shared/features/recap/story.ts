@@ -1,0 +1,120 @@
+// The evening's story, from the facts whose declarations give them a place in it.
+import { isSame } from '../../basics/changes.ts';
+import type { EntryView } from '../../engine/entry.ts';
+import type { FactType, FactView } from '../../engine/fact.ts';
+import type { Registry } from '../../engine/registry.ts';
+import { withQuoted, type StoryRole } from '../../engine/retelling.ts';
+import type { Sight } from '../../engine/sight.ts';
+
+export type Teller = Pick<Sight, 'registry' | 'game'>;
+
+export interface Section {
+  /** Null before the first heading. */
+  heading: string | null;
+  lines: string[];
+}
+
+/** A fact with a place in the story. */
+interface Beat {
+  fact: FactView;
+  type: FactType;
+  role: StoryRole;
+  entry: EntryView;
+}
+
+/** Beats that are told together, which are all of one type. */
+type Passage = [Beat, ...Beat[]];
+
+const threadOf = ({ seq, threadSeq }: EntryView): number => threadSeq ?? seq;
+const topicOf = ({ type, role }: Beat): string => `${type.name} ${role}`;
+const isTotal = ({ role }: Beat): boolean => role === 'TOTAL' || role === 'RUNNING_TOTAL';
+
+const beatsOf = (registry: Registry, entry: EntryView): Beat[] =>
+  withQuoted(registry, entry.facts).flatMap(([fact, type]) => {
+    const as = type.story?.as;
+    const role = typeof as === 'function' ? as(fact) : as;
+    return role ? { fact, type, role, entry } : [];
+  });
+
+/** Puts beats into passages as they come. */
+class Narration {
+  /** In the order in which they are told. */
+  readonly passages = new Set<Passage>();
+  #latest: Passage | undefined;
+  readonly #totals = new Map<string, Passage>();
+  /** The backdrops that are set, and that nothing has been played in yet. */
+  readonly #unplayed = new Map<string, Beat>();
+  readonly #played = new Map<string, Beat>();
+
+  /** `amidTotals` is for a beat of a thread that has totals, such as the days of a journey, which it doesn't end. */
+  add(beat: Beat, amidTotals: boolean): void {
+    if (beat.role === 'BACKDROP' && !amidTotals) return void this.#unplayed.set(topicOf(beat), beat);
+    if (beat.role !== 'HEADING') this.play();
+    if (beat.role === 'BACKDROP') this.#played.set(topicOf(beat), beat);
+    if (beat.role === 'BACKDROP' || isTotal(beat)) return this.#addToTotal(beat);
+
+    if (!amidTotals) this.#totals.clear();
+    const latest = this.#latest;
+    if (beat.role === 'EVENT' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
+    else this.#tell([beat]);
+  }
+
+  /** Something is played, so the backdrops that it is played in belong to the story. */
+  play(): void {
+    for (const [topic, beat] of this.#unplayed) {
+      if (!isSame(beat.fact, this.#played.get(topic)?.fact)) this.#tell([beat]);
+      this.#played.set(topic, beat);
+    }
+    this.#unplayed.clear();
+  }
+
+  #addToTotal(beat: Beat): void {
+    const earlier = this.#totals.get(topicOf(beat));
+    earlier?.push(beat);
+    const passage = earlier ?? [beat];
+    this.#totals.set(topicOf(beat), passage);
+    this.#tell(passage);
+  }
+
+  #tell(passage: Passage): void {
+    this.passages.delete(passage);
+    this.passages.add(passage);
+    this.#latest = passage;
+  }
+}
+
+function passagesOf(entries: readonly EntryView[], registry: Registry): Passage[] {
+  const beats = new Map(entries.map((entry) => [entry, beatsOf(registry, entry)]));
+  const totals = [...beats.values()].flat().filter(isTotal);
+  const totalled = new Set(totals.map(({ entry }) => threadOf(entry)));
+  const placeOf = (beat: Beat) => `${topicOf(beat)} ${threadOf(beat.entry)}`;
+  const lastTotals = new Map(totals.map((beat) => [placeOf(beat), beat]));
+
+  const narration = new Narration();
+  for (const [entry, own] of beats) {
+    if (entry.kind === 'ROLL' || entry.kind === 'CHAT') narration.play();
+    for (const beat of own) {
+      const superseded = beat.role === 'RUNNING_TOTAL' && lastTotals.get(placeOf(beat)) !== beat;
+      if (!superseded) narration.add(beat, totalled.has(threadOf(entry)));
+    }
+  }
+  return [...narration.passages];
+}
+
+function linesOf(passage: Passage, { game }: Teller): string[] {
+  const [{ type, entry }] = passage;
+  const run = passage.map(({ fact }) => fact);
+  const words = type.story?.words?.(run, { actor: entry.seatName, game });
+  return words === undefined ? run.flatMap(({ lines }) => lines) : [words].flat();
+}
+
+export function storyOf(entries: readonly EntryView[], teller: Teller): Section[] {
+  const opening: Section = { heading: null, lines: [] };
+  const sections = [opening];
+  for (const passage of passagesOf(entries, teller.registry)) {
+    const lines = linesOf(passage, teller);
+    if (passage[0].role === 'HEADING') sections.push({ heading: lines.join(' '), lines: [] });
+    else sections.at(-1)?.lines.push(...lines);
+  }
+  return opening.lines.length > 0 ? sections : sections.slice(1);
+}
