@@ -1,7 +1,7 @@
 import { withValue } from '../basics/changes.ts';
 import { COLLECTION_LIMITS } from '../basics/limits.ts';
 import { findRecord } from '../basics/records.ts';
-import { refuse } from '../basics/refusal.ts';
+import { Refusal, refuse } from '../basics/refusal.ts';
 import { wordsOf } from '../basics/text.ts';
 import type { RollDie } from '../dice/die.ts';
 import type { Marks, SessionEvent } from './event.ts';
@@ -40,6 +40,8 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
   readonly facts: Fact[] = [];
   /** Fields of the event besides its facts and changes. */
   readonly marks: OwnMarks & Marks = {};
+  /** Set by `standFirm`, for `decide` to call in place of refusing. */
+  fallBack: ((refusal: Refusal) => void) | undefined;
 
   constructor(registry: Registry, state: SessionState<T>, viewer: Viewer, surroundings: Surroundings) {
     super(registry, state, viewer);
@@ -81,6 +83,41 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
     const first = this.facts.length;
     work();
     return this.facts.splice(first);
+  }
+
+  /** Runs `work`. If that is refused, all that it did is taken back, and the refusal is returned. */
+  tryTo(work: () => void): Refusal | null {
+    const restore = this.#savepoint();
+    try {
+      work();
+      return null;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      restore();
+      return error;
+    }
+  }
+
+  /**
+   * From here on the command stands, as it must once dice have fallen: a refusal would let the roller try again.
+   * A later refusal takes back only what came after this call, and is given to `explain`.
+   */
+  standFirm(explain: (refusal: Refusal) => void): void {
+    const restore = this.#savepoint();
+    this.fallBack = (refusal) => {
+      restore();
+      explain(refusal);
+    };
+  }
+
+  #savepoint(): () => void {
+    const [whole, facts, marks] = [this.whole, [...this.facts], { ...this.marks }];
+    return () => {
+      this.whole = whole;
+      this.facts.splice(0, Infinity, ...facts);
+      for (const mark of Object.keys(this.marks)) Reflect.deleteProperty(this.marks, mark);
+      Object.assign(this.marks, marks);
+    };
   }
 
   /**

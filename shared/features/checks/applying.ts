@@ -7,9 +7,13 @@ import { isGm } from '../../engine/viewer.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
 import { recallCheck } from './roll.ts';
 
-/** Whether the recalled roll has been applied. No other entry about a character joins a roll's thread. */
+/** For a command that puts its recalled roll on a sheet. `recallToApply` does it. */
+export function markApplied(draft: Draft): void {
+  draft.marks.appliesRoll = true;
+}
+
 export const wasApplied = (draft: Draft): boolean =>
-  standingEvents(draft).some(({ kind }) => kind === 'CHARACTER');
+  standingEvents(draft).some(({ appliesRoll }) => appliesRoll);
 
 export function requireUnapplied(draft: Draft): void {
   if (wasApplied(draft)) refuse('ALREADY_DONE', 'That roll has already been applied. Undo that first.');
@@ -25,12 +29,13 @@ export function recallUnapplied<T extends GameTypes>(draft: Draft<T>, seq: numbe
 }
 
 /**
- * A check that the actor may apply, for a command of the kind CHARACTER. A player could repeat a secret roll
+ * A check that the actor may apply, and now does. A player could repeat a secret roll
  * until it is good and reveal only that one, so applying a revealed one is left to a GM.
  */
 export function recallToApply<T extends GameTypes>(draft: Draft<T>, seq: number): CheckRoll<T> {
   const roll = recallUnapplied(draft, seq);
   if (!isGm(draft.viewer) && draft.surroundings.thread.some((each) => each.roll?.visibility === 'SECRET'))
     refuse('FORBIDDEN', 'That was rolled in secret, so a GM applies it.');
+  markApplied(draft);
   return roll;
 }

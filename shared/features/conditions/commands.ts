@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { mentions } from '../../basics/changes.ts';
 import { flag } from '../../basics/fields.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { catalogueAt } from './catalogue.ts';
-import { definitionDeleted } from './facts.ts';
+import { conditionDefined, definitionDeleted } from './facts.ts';
 import { requireEffectKind } from './influence.ts';
 import { nearestSaveTarget } from './saves.ts';
 import { conditionDefinition, type ConditionDefinition } from './schema.ts';
@@ -66,9 +65,12 @@ export const defineCondition = command({
     const { id, name } = existing ?? { id: draft.newId('definition'), name: input.name };
     const definition = { ...spelledOut(draft, input), id, name };
     draft.put('customConditions', definition);
-    draft.note(`${draft.viewer.name} ${existing ? 'changes' : 'defines'} the condition ${name}`);
-    if (definition.save !== input.save)
-      draft.note(`Its save is against ${definition.save}, the nearest level to ${input.save}`);
+    draft.record(conditionDefined, {
+      name,
+      replaced: existing !== undefined,
+      save: definition.save,
+      askedSave: input.save,
+    });
   },
 });
 
@@ -84,7 +86,7 @@ export const deleteConditionDefinition = command({
       customNamed(draft, input.name) ?? refuse('NOT_FOUND', 'No GM has defined that condition.');
     draft.remove('customConditions', id);
     const user = draft.state.customConditions.find(({ implies, replaces, grants }) =>
-      mentions([implies, replaces, grants.map(({ condition }) => condition)], name),
+      [...implies, ...replaces, ...grants.map(({ condition }) => condition)].includes(name),
     );
     if (user) refuse('CONFLICT', `${user.name} is built on ${name}. Change that first.`);
     draft.record(definitionDeleted, { name });

@@ -1,5 +1,21 @@
+import { z } from 'zod';
 import { name } from '../../basics/fields.ts';
 import { fact, open } from '../../engine/fact.ts';
+
+/** `save` differs from `askedSave` where the game has moved it to the nearest level. */
+export const conditionDefined = fact('conditionDefined', {
+  secrecy: 'OPEN',
+  params: {
+    name: open(name),
+    replaced: open(z.boolean()),
+    save: open(z.int().nullable()),
+    askedSave: open(z.int().nullable()),
+  },
+  words: ({ name, replaced, save, askedSave }, { actor }) => [
+    `${actor} ${replaced ? 'changes' : 'defines'} the condition ${name}`,
+    ...(save === askedSave ? [] : [`Its save is against ${save}, the nearest level to ${askedSave}`]),
+  ],
+});
 
 export const definitionDeleted = fact('definitionDeleted', {
   secrecy: 'OPEN',

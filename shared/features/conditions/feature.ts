@@ -20,6 +20,7 @@ export const conditionsFeature = feature({
   parts: {
     customConditions: records<CustomCondition>({
       schema: z.array(customCondition).describe("The GMs' own conditions."),
+      called: ({ name }) => `the condition ${name}`,
       knownTo: ANYONE,
       fields: {
         id: OPEN,

@@ -47,7 +47,7 @@ export const waive = list(z.string().max(300), LIMITS.adjustments).describe(
 
 /** What shapes a check besides the game's own choices. */
 export const circumstances = {
-  targetId: looseRef('characters').default(null).describe('The character that it is aimed at.'),
+  targetId: looseRef('characters', 'DROP').default(null).describe('The character that it is aimed at.'),
   extras: list(extra, LIMITS.extras).describe('Modifiers that the rules do not know about.'),
   waive,
   hideDifficulty: flag().describe('GM only: players get no target, odds, margin or secret adjustment.'),

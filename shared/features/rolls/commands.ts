@@ -7,7 +7,7 @@ import { command } from '../../engine/command.ts';
 import { notationAt } from './notation.ts';
 import { recallRoll } from './recall.ts';
 import { rollOptions } from './schema.ts';
-import { logRoll, newRoll, throwDice } from './throw.ts';
+import { logRoll, logThrow, newRoll, throwDice } from './throw.ts';
 
 export const rollSeq = seq.describe('The log entry that holds the roll.');
 
@@ -28,7 +28,7 @@ export const rollDice = command({
     const { expression: parsed, label } = readRoll(input, notationAt(draft.game, draft.state));
     const expression = makeDice(parsed);
     const { result, proof } = throwDice(draft, input, expression, (die) => rollExpression(parsed, die));
-    logRoll(draft, newRoll(draft, { ...input, label }, { expression, ...result, proof, check: null }));
+    logThrow(draft, newRoll(draft, { ...input, label }, { expression, ...result, proof, check: null }));
   },
 });
 

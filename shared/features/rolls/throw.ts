@@ -1,10 +1,11 @@
-import { refuse } from '../../basics/refusal.ts';
+import { refuse, type Refusal } from '../../basics/refusal.ts';
 import type { RollDie } from '../../dice/die.ts';
 import { commitmentTo, provableDie } from '../../dice/provable.ts';
 import { withRealDice } from '../../dice/real.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { SessionState } from '../../engine/state.ts';
 import { EVERYONE, GMS, isGm } from '../../engine/viewer.ts';
+import { followUpRefused } from './facts.ts';
 import type { Proof, Roll, RollOptions } from './schema.ts';
 
 export const provenRollsOf = (state: SessionState, seatId: string): number =>
@@ -44,9 +45,11 @@ export function throwDice<Result>(
   if (faces && fairness)
     refuse('BAD_USER_INPUT', 'Real dice cannot be proved. Give faces or fairness, not both.');
   if (faces) return { result: throwRealDice(draft, faces, roll), proof: null };
-  if (!fairness) return { result: roll(draft.surroundings.die), proof: null };
-  const proof = openCommitment(draft, fairness, asked);
-  return { result: roll(provableDie(proof.secret, proof.nonce, asked)), proof };
+  const proof = fairness && openCommitment(draft, fairness, asked);
+  return {
+    result: roll(proof ? provableDie(proof.secret, proof.nonce, asked) : draft.surroundings.die),
+    proof,
+  };
 }
 
 export function newRoll<Check>(
@@ -73,4 +76,19 @@ export function logRoll(draft: Draft, roll: Roll): void {
   draft.marks.roll = roll;
   if (roll.visibility === 'SECRET') draft.marks.audience = roll.rollerKey;
   else draft.marks.audience = roll.check?.characterHidden ? GMS : EVERYONE;
+}
+
+const leaveToGm = (draft: Draft, { reason, message }: Refusal): void =>
+  draft.record(followUpRefused, { reason, message });
+
+/** Logs dice that have just fallen. Nothing that follows can refuse the command. */
+export function logThrow(draft: Draft, roll: Roll): void {
+  logRoll(draft, roll);
+  draft.standFirm((refusal) => leaveToGm(draft, refusal));
+}
+
+/** Does one thing that follows from a roll. If it is refused, the other things still follow. */
+export function followUp(draft: Draft, work: () => void): void {
+  const refusal = draft.tryTo(work);
+  if (refusal) leaveToGm(draft, refusal);
 }
