@@ -47,7 +47,7 @@ export const viewEntry = (
   event: SessionEvent,
   state: SessionState,
   viewer: Viewer,
-  options?: { patched: boolean },
+  options?: { patched?: boolean; inFull?: boolean },
 ): EntryView | null => entryFor(event, sightOf(state, viewer), options);
 
 export const looksAlikeToOthers = (event: SessionEvent): boolean => looksAlike(registry, event);

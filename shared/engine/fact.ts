@@ -46,6 +46,8 @@ export interface Parameter<In = never, Seen = unknown> {
   mentions?: { collection: string; idsOf(seen: NonNullable<Seen>): string[] };
   /** Whether it holds other facts, each with its own secrecy. */
   quotes?: true;
+  /** Whether it is left out unless a reader asks for the entry in full. */
+  onRequest?: true;
 }
 
 export type FactParams = Record<string, Parameter>;
@@ -76,6 +78,11 @@ export const detail = <Schema extends z.ZodType>(
 export const gmOnly = <Schema extends z.ZodType>(
   schema: Schema,
 ): Parameter<z.output<Schema>, z.output<Schema> | null> => plain('GM_ONLY', schema);
+
+/** Too long to send to every screen, so null unless the entry is read in full. Words must not depend on it. */
+export const onRequest = <Schema extends z.ZodType>(
+  schema: Schema,
+): Parameter<z.output<Schema>, z.output<Schema> | null> => ({ ...plain('OPEN', schema), onRequest: true });
 
 const mostSecret = (veils: readonly (Veil | undefined)[]): Veil | undefined =>
   VEILS.findLast((veil) => veils.includes(veil));

@@ -28,14 +28,18 @@ const addedIds = (seen: Change[], sight: Sight): string[] =>
 
 /**
  * Null when the viewer gets no entry. `sight` is of the present state, for the entry's patch. That can cost as much
- * as a whole view, so leave it out of what is only read.
+ * as a whole view, so leave it out of what is only read. `inFull` adds the facts' parameters that are on request.
  */
-export function entryFor(event: SessionEvent, sight: Sight, { patched = true } = {}): EntryView | null {
+export function entryFor(
+  event: SessionEvent,
+  sight: Sight,
+  { patched = true, inFull = false } = {},
+): EntryView | null {
   const { registry, game, viewer } = sight;
   if (!isIn(event.audience, viewer)) return null;
   const gm = isGm(viewer);
   const withheld = registry.entryHooks.some((hooks) => hooks.withholdsFacts?.(event, viewer));
-  const facts = withheld ? [] : viewFacts(event.facts, { registry, game, gm, actor: event.seatName });
+  const facts = withheld ? [] : viewFacts(event.facts, { registry, game, gm, inFull, actor: event.seatName });
   const [summary = '', ...details] = facts.flatMap(({ lines }) => lines);
   const seen = event.changes.filter((change) => isSeen(registry, change, viewer));
   // The features' hooks fill in the rest.

@@ -5,6 +5,8 @@ import type { Registry } from './registry.ts';
 export interface Reading extends Telling {
   registry: Registry;
   gm: boolean;
+  /** Whether to give the parameters that are only on request. */
+  inFull?: boolean;
 }
 
 const isOpen = (openness: Openness, { veil }: Fact): boolean =>
@@ -36,8 +38,9 @@ export function isWhollyPublic(registry: Registry, fact: Fact): boolean {
 function viewFact(fact: Fact, reading: Reading): FactView {
   const type = reading.registry.factType(fact.type);
   const seen: FactView = { type: fact.type, lines: [] };
-  for (const [key, { openness, quotes }] of Object.entries(type.params)) {
+  for (const [key, { openness, quotes, onRequest }] of Object.entries(type.params)) {
     if (quotes) seen[key] = viewFacts(fact[key] as Fact[], reading);
+    else if (onRequest && !reading.inFull) seen[key] = null;
     else seen[key] = reading.gm || isOpen(openness, fact) ? fact[key] : null;
   }
   // From what this viewer knows, so that words can't say more than the parameters do.
