@@ -14,7 +14,9 @@ export const entryFields = {
   summary: z.string().describe('What happened, in one line. Empty if the viewer sees only its effect.'),
   details: z.array(z.string()).describe('What else happened, a line each.'),
   threadSeq: z.int().nullable().describe('The roll or advance of the clock that it continues.'),
-  undoable: z.boolean().describe('Whether its author or a GM may try to undo it.'),
+  undoable: z
+    .boolean()
+    .describe('Whether its author or a GM may try to undo it. If only a GM may, only GMs are told.'),
 };
 
 export const changeFields = {

@@ -10,7 +10,7 @@ import { OPEN } from './secrecy.ts';
 import type { Sight } from './sight.ts';
 import type { Collection } from './state.ts';
 import { isWhollyPublic, viewFacts } from './view-facts.ts';
-import { EVERYONE, isGm, isIn } from './viewer.ts';
+import { EVERYONE, isGm, isIn, type Viewer } from './viewer.ts';
 
 /** A checkpoint's patch is the whole view, which stands for the patches of all the entries before it. */
 function patchOf(event: SessionEvent, seen: Change[], sight: Sight): ViewPatch {
@@ -25,6 +25,10 @@ const addedIds = (seen: Change[], sight: Sight): string[] =>
     const record = findRecord<unknown>(records, id);
     return record && sight.knowsOf(part, record) ? [id] : [];
   });
+
+/** An edit to a lent NPC's numbers goes to everyone for the borrower's sake. An empty entry would tell the rest of it. */
+const isForOtherScreens = ({ changes, seatId }: SessionEvent, viewer: Viewer): boolean =>
+  !isGm(viewer) && viewer.seatId !== seatId && changes.some(({ seenBy }) => seenBy);
 
 /**
  * Null when the viewer gets no entry. `sight` is of the present state, for the entry's patch. That can cost as much
@@ -54,11 +58,13 @@ export function entryFor(
     details,
     facts,
     threadSeq: event.threadSeq,
-    undoable: event.undoable && (!event.gmUndoes || gm || viewer.seatId !== event.seatId),
+    // Whether a GM's entry can be undone may turn on what it did to a hidden NPC.
+    undoable: event.undoable && (gm || !event.gmUndoes),
     patch: patched ? patchOf(event, seen, sight) : [],
   } as ChangeEntry;
   for (const hooks of registry.entryHooks) hooks.complete(entry, event, sight);
   if (entry.__typename === 'TableChange') {
+    if (facts.length + seen.length === 0 && isForOtherScreens(event, viewer)) return null;
     entry.addedIds = isCheckpoint(event) ? [] : addedIds(seen, sight);
     entry.undoes = event.undoes ?? null;
   }
@@ -74,6 +80,7 @@ function patchesAlike(registry: Registry, { path: [name = ''] }: Change): boolea
 export const looksAlike = (registry: Registry, event: SessionEvent): boolean =>
   event.audience === EVERYONE &&
   !isCheckpoint(event) &&
+  !event.gmUndoes &&
   event.facts.every((fact) => isWhollyPublic(registry, fact)) &&
   event.changes.every((change) => patchesAlike(registry, change)) &&
   !registry.entryHooks.some((hooks) => hooks.differsByViewer?.(event));
