@@ -59,7 +59,7 @@ export async function readArchive(source: Bytes, reader: ArchiveReader): Promise
         else replay = new Replay(line);
       } catch (error) {
         if (error instanceof Refusal) refuse(error.reason, `Line ${number}: ${error.message}`);
-        // Such as a list nested so deep that walking it overflows the stack.
+        // Such as a date or a length that JavaScript can't hold.
         if (error instanceof RangeError) refuse('BAD_USER_INPUT', `Line ${number}: It is out of range.`);
         throw error;
       }

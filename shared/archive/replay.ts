@@ -3,21 +3,23 @@ import type { z } from 'zod';
 import { readInput } from '../basics/fields.ts';
 import { isObject, readJson } from '../basics/json.ts';
 import { LIMITS } from '../basics/limits.ts';
-import { Refusal, refuse } from '../basics/refusal.ts';
+import { refuse } from '../basics/refusal.ts';
 import { figure, plural } from '../basics/text.ts';
 import { FORMAT_VERSION, type SessionEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
+import { breachOf } from '../engine/invariants.ts';
 import { diffStates } from '../engine/onlookers.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { SessionState } from '../engine/state.ts';
-import { GM_VIEWER, isGm, SPECTATOR_VIEWER } from '../engine/viewer.ts';
+import { isGm } from '../engine/viewer.ts';
 import { registry } from '../registry.ts';
-import { emptyState, gameOf, viewSession } from '../session.ts';
+import { emptyState, gameOf } from '../session.ts';
 import { OldArchive } from '../upgrade/archive.ts';
 import { changedState } from './changed-state.ts';
 import { ARCHIVE_FORMAT, archiveHeading, blank, type ArchiveHeading } from './format.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
-import { eventSchema, outlinedChanges, partSchemas } from './schemas.ts';
+import { LAST_TABLE, orUnshowable, requireReadableEntry, requireReadableTable } from './readable.ts';
+import { archivedChanges, eventSchema, outlinedChanges, partSchemas } from './schemas.ts';
 
 /** The audience of a blank. No viewer has it. */
 const NOBODY = 'nobody';
@@ -25,6 +27,11 @@ const MEASURE_EVERY = TRANSFER_LIMITS.stateCharacters / 4;
 
 const bad = (message: string): never => refuse('BAD_USER_INPUT', message);
 const overLimit = (message: string): never => refuse('LIMIT_EXCEEDED', message);
+
+const nestsDeeper = (value: unknown, levels: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((each) => nestsDeeper(each, levels - 1)));
 
 export const isArchiveHeading = (line: string): boolean =>
   new RegExp(`^\\s*\\{.*"format"\\s*:\\s*"${ARCHIVE_FORMAT}"`).test(line.slice(0, 2000));
@@ -45,7 +52,7 @@ export class Replay {
   readonly heading: ArchiveHeading;
   readonly game: Game;
   state: SessionState;
-  readonly #event: ReturnType<typeof eventSchema>;
+  readonly #event: z.ZodType<SessionEvent>;
   readonly #parts: Map<string, z.ZodType>;
   readonly #old: OldArchive | null;
   #lastAt = 0;
@@ -72,12 +79,13 @@ export class Replay {
     if (due > this.heading.entries)
       bad(`The heading counts ${this.heading.entries} entries, and there are more.`);
     if (seq !== due) bad(`Entry ${due} is due here, but this is entry ${seq}.`);
-    if (Math.max(threadSeq ?? 0, undoes ?? 0) >= seq || (roll?.firstSeq ?? 0) > seq)
+    if (Math.max(threadSeq ?? 0, undoes ?? 0) >= seq || (roll && (roll.firstSeq < 1 || roll.firstSeq > seq)))
       bad('It refers to an entry that does not come before it.');
     this.#weigh(line, event);
     this.#lastAt = event.at;
     const checkpoint = (seq === this.heading.entries && this.#old?.checkpoint(event.at)) || [];
     const events = [event, ...checkpoint].map((each) => this.#apply(each));
+    for (const each of events) requireReadableEntry(each, this.state);
     if (event.changes.length > 0 || this.#old) this.#unmeasured += line.length;
     if (this.#unmeasured >= MEASURE_EVERY) this.#measure();
     return events;
@@ -94,23 +102,21 @@ export class Replay {
     const gms = state.seats.filter((seat) => isGm(seat) && !seat.api && !seat.readOnly);
     const gm = gms.find(({ id }) => id === heading.seatId) ?? gms[0] ?? bad('The archive has no GM.');
     if (state.houseRules === null) bad('The archive has no house rules, which its first entry sets.');
-    try {
-      for (const viewer of [GM_VIEWER, SPECTATOR_VIEWER]) viewSession(state, viewer);
-    } catch (error) {
-      bad(
-        `The table that the archive ends with can't be shown. ${error instanceof Refusal ? error.message : ''}`,
-      );
-    }
+    // Once, since a checkpoint's entries hold a table only together. Undoing an earlier entry is checked like any command.
+    const breach = orUnshowable(LAST_TABLE, () => breachOf(registry, emptyState('', state.game), state));
+    if (breach) bad(`${LAST_TABLE} can't be played: ${breach.problem}.`);
+    requireReadableTable(state);
     return gm;
   }
 
   #readEvent(json: unknown): SessionEvent {
     if (!isObject(json)) return bad('It is not an entry.');
+    if (nestsDeeper(json, TRANSFER_LIMITS.lineDepth))
+      overLimit(`A line can nest its values ${TRANSFER_LIMITS.lineDepth} deep at most.`);
     const entry = json.blank ? this.#filled(json) : json;
-    const changes = this.#event.shape.changes;
     return readInput(
       this.#event,
-      this.#old?.take(entry, readInput(changes, entry.changes, 'changes')) ?? entry,
+      this.#old?.take(entry, readInput(archivedChanges, entry.changes, 'changes')) ?? entry,
     );
   }
 
@@ -129,8 +135,8 @@ export class Replay {
     this.state = { ...after, seq };
     if (beforeUpgrade)
       return { ...event, undoable: false, changes: readInput(outlinedChanges, changes, 'changes') };
-    // Worked out afresh, so that undo can only restore values that passed their schemas.
-    return { ...event, changes: diffStates(registry, before, after) };
+    // Worked out afresh, so that undo can only restore values that passed their schemas, and patches keep secrets.
+    return { ...event, changes: orUnshowable('What it changes', () => diffStates(registry, before, after)) };
   }
 
   #weigh(line: string, { changes: _changes, ...told }: SessionEvent): void {

@@ -1,5 +1,6 @@
 import { isObject } from '../basics/json.ts';
 import { addsRecord, type Change, type SessionEvent } from '../engine/event.ts';
+import { registry } from '../registry.ts';
 import type { GameUpgrade, OldCheck, OldEvent } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { factsOf } from './lines.ts';
@@ -9,6 +10,7 @@ const isFigure = (value: unknown): boolean => typeof value === 'number' || typeo
 /** As much of a change as has no shape: that a record was added, or how a number or a flag moved. */
 function outline(change: Change): Change[] {
   const { path, before, after } = change;
+  if (!registry.parts.has(path[0] ?? '')) return [];
   if (isFigure(before) && isFigure(after)) return [change];
   if (!addsRecord(change) || !isObject(after)) return [];
   // A retried invitation finds its seat by the epoch.
