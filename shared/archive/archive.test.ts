@@ -96,6 +96,10 @@ describe('a bad archive', () => {
     edit(lines);
     return lines.map((line) => JSON.stringify(line));
   };
+  const quoting = (fact, depth) => {
+    const fields = { ...undone, facts: [fact] };
+    return depth === 1 ? fields : quoting(fields, depth - 1);
+  };
   const changing = (path, after) => (lines) => lines[3].changes.push({ path, after });
 
   test.each([
@@ -144,6 +148,16 @@ describe('a bad archive', () => {
       (lines) => (lines[2].padding = lines[3].padding = 'x'.repeat(11e6)),
       /200 entries in a row/,
     ],
+    ['an unknown fact', (lines) => (lines[3].facts = [{ type: 'won' }]), /^Facts 1/],
+    ["another game's cause", (lines) => (lines[3].cause = { type: 'balance' }), /^Cause/],
+    ['a bad fact in a quotation', (lines) => (lines[3].facts = [quoting({ type: 'said', text: 7 }, 2)]), /^Facts 1.*text/],
+    ['endless quotations', (lines) => (lines[3].facts = [quoting({ type: 'upgraded' }, 1000)]), /32 deep/],
+    [
+      'an outline of no part',
+      (lines) => Object.assign(lines[3], { beforeUpgrade: true, changes: [{ path: ['x'], before: 1, after: 2 }] }),
+      /It can't be shown/,
+    ],
+    ['an owner who has no seat', changing(['characters', id, 'ownerId'], 'seat-9'), /can't be played/],
     ['no GM', changing(['seats', table.gm, 'role'], 'PLAYER'), /no GM/],
   ])('with %s names its fault', (_what, edit, message) => {
     expect(() => replayed(edited(edit))).toThrow(

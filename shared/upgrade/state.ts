@@ -1,4 +1,6 @@
+import { withoutDangling } from '../engine/deletion.ts';
 import type { SessionState } from '../engine/state.ts';
+import { registry } from '../registry.ts';
 import { emptyState } from '../session.ts';
 import type { OldCondition, OldPlan, OldState } from './format-1.ts';
 import { upgradeOf } from './games.ts';
@@ -37,5 +39,6 @@ export function upgradeState(old: OldState): SessionState {
   };
   // The old types name only the fields that change. Tests hold the whole to the present schemas.
   const upgraded = state as unknown as SessionState;
-  return game.state?.(upgraded, old) ?? upgraded;
+  // Format 1 could keep the id of something deleted, which would now stop its holder from being edited.
+  return withoutDangling(registry, game.state?.(upgraded, old) ?? upgraded);
 }

@@ -1,53 +1,37 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { archiveLines, playOn, replayed } from '../../test/support/archives.ts';
-import { commandNamed, openTable } from '../../test/support/table.ts';
+import { linesOf, oldSession, tableFrom, upgraded } from '../../test/support/old-archives.ts';
+import { commandNamed } from '../../test/support/table.ts';
 import { eventSchema, partSchemas } from '../archive/schemas.ts';
-import { applyEvent, withChanges } from '../engine/apply.ts';
 import { isCheckpoint } from '../engine/event.ts';
+import { breachOf } from '../engine/invariants.ts';
 import { parseCharacterFile } from '../features/transfer/character-file.ts';
+import { registry } from '../registry.ts';
 import { emptyState, gameOf } from '../session.ts';
 import { upgradeCharacterFile } from './character-file.ts';
 import { upgradeEvent } from './event.ts';
-import { emptyOldState } from './format-1.ts';
-import { upgrade } from './upgrade.ts';
 
 const FIXTURES = 'test/fixtures/format-1';
 // Set OLD_ARCHIVES to a folder of further archives from release 0.2.0, to try those as well.
-const ARCHIVES = [FIXTURES, `${FIXTURES}/mid-play`, process.env.OLD_ARCHIVES ?? []]
+const ARCHIVES = [FIXTURES, `${FIXTURES}/mid-play`, `${FIXTURES}/prompts`, process.env.OLD_ARCHIVES ?? []]
   .flat()
   .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
   .filter((file) => file.endsWith('.jsonl'));
 
-const linesOf = (file) => readFileSync(file, 'utf8').trim().split('\n');
 const midPlay = (game) => linesOf(`${FIXTURES}/mid-play/${game}.jsonl`);
-
-function oldSession(lines) {
-  const [{ game }, ...events] = lines.map((line) => JSON.parse(line));
-  const states = [];
-  for (const { seq, changes = [] } of events)
-    states.push(withChanges(states.at(-1) ?? emptyOldState('', game), { seq, changes }));
-  return { game, events, states };
-}
-
-const upgraded = (old) => upgrade(old, 0).reduce(applyEvent, emptyState('', old.game));
-
-function tableFrom(lines) {
-  const { state, events, gm } = replayed(lines);
-  const table = openTable(state.game);
-  table.events.splice(0, 1, ...events);
-  return Object.assign(table, { state, gm: gm.id });
-}
 
 describe.each(ARCHIVES)('%s', (file) => {
   // Parsing fills in defaults and drops strays, and nothing parses what a database holds. So it must change nothing.
-  test('is in the present shapes once upgraded, at whichever entry it stops', () => {
+  test('has the present shapes and invariants once upgraded, at whichever entry it stops', () => {
     const { game, events, states } = oldSession(linesOf(file));
     const [event, parts] = [eventSchema(gameOf({ game })), partSchemas(gameOf({ game }))];
     for (const each of events.filter(({ blank }) => !blank).map((old) => upgradeEvent(game, old)))
       expect(event.parse(each)).toEqual(each);
-    for (const state of states.filter((_, index) => events[index].changes?.length).map(upgraded))
+    for (const state of states.filter((_, index) => events[index].changes?.length).map(upgraded)) {
       for (const [part, schema] of parts) expect(schema.parse(state[part])).toEqual(state[part]);
+      expect(breachOf(registry, emptyState('', game), state)).toBeUndefined();
+    }
   });
 
   test('gives the same table through either door, plays on, and exports what imports', () => {

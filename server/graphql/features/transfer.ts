@@ -6,15 +6,15 @@ import { noSuchCharacter } from '../../../shared/features/characters/lookup.ts';
 import type { CharacterView } from '../../../shared/features/characters/schema.ts';
 import { makeCharacterFile } from '../../../shared/features/transfer/character-file.ts';
 import { fileName } from '../../../shared/features/transfer/file-name.ts';
-import { importCharacter } from '../../../shared/features/transfer/import-character.ts';
 import { gameOf, sightOf } from '../../../shared/session.ts';
+import { importAnyCharacter } from '../../../shared/upgrade/character-file.ts';
 import { FORMATS, mayDownload, type Format } from '../../transfer/formats.ts';
 import { HOST_KEY_HEADER, IMPORT_PATH } from '../../transfer/routes.ts';
 import { builder } from '../builder.ts';
 import { commandMutations } from '../mutations.ts';
 import { SessionRef } from '../session.ts';
 
-commandMutations([importCharacter]);
+commandMutations([importAnyCharacter]);
 
 const DownloadFormatRef = builder.enumType('DownloadFormat', {
   description:

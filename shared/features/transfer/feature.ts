@@ -4,6 +4,7 @@ import { feature } from '../../engine/feature.ts';
 import { value } from '../../engine/part.ts';
 import { OPEN } from '../../engine/secrecy.ts';
 import * as facts from './facts.ts';
+import { importCharacter } from './import-character.ts';
 
 declare module '../../engine/state.ts' {
   interface PlainParts {
@@ -27,5 +28,6 @@ export const transferFeature = feature({
       secrecy: OPEN,
     }),
   },
+  commands: [importCharacter],
   facts,
 });
