@@ -96,10 +96,8 @@ describe('a bad archive', () => {
     edit(lines);
     return lines.map((line) => JSON.stringify(line));
   };
-  const quoting = (fact, depth) => {
-    const fields = { ...undone, facts: [fact] };
-    return depth === 1 ? fields : quoting(fields, depth - 1);
-  };
+  const quoting = (fact, depth) =>
+    depth === 0 ? fact : quoting({ type: 'undone', facts: [fact] }, depth - 1);
   const changing = (path, after) => (lines) => lines[3].changes.push({ path, after });
 
   test.each([
@@ -148,13 +146,18 @@ describe('a bad archive', () => {
       (lines) => (lines[2].padding = lines[3].padding = 'x'.repeat(11e6)),
       /200 entries in a row/,
     ],
-    ['an unknown fact', (lines) => (lines[3].facts = [{ type: 'won' }]), /^Facts 1/],
+    ['an unknown fact', (lines) => (lines[3].facts = [{ type: 'won' }]), /^Fact 1/],
     ["another game's cause", (lines) => (lines[3].cause = { type: 'balance' }), /^Cause/],
-    ['a bad fact in a quotation', (lines) => (lines[3].facts = [quoting({ type: 'said', text: 7 }, 2)]), /^Facts 1.*text/],
+    [
+      'a bad fact in a quotation',
+      (lines) => (lines[3].facts = [quoting({ type: 'said', text: 7 }, 2)]),
+      /^Fact 1.*text/,
+    ],
     ['endless quotations', (lines) => (lines[3].facts = [quoting({ type: 'upgraded' }, 1000)]), /32 deep/],
     [
       'an outline of no part',
-      (lines) => Object.assign(lines[3], { beforeUpgrade: true, changes: [{ path: ['x'], before: 1, after: 2 }] }),
+      (lines) =>
+        Object.assign(lines[3], { beforeUpgrade: true, changes: [{ path: ['x'], before: 1, after: 2 }] }),
       /It can't be shown/,
     ],
     ['an owner who has no seat', changing(['characters', id, 'ownerId'], 'seat-9'), /can't be played/],
@@ -163,6 +166,14 @@ describe('a bad archive', () => {
     expect(() => replayed(edited(edit))).toThrow(
       expect.objectContaining({ code: expect.any(String), message: expect.stringMatching(message) }),
     );
+  });
+
+  test("can't say whose screens a change shows on", () => {
+    const hidden = { ...table.character(id), id: 'lurker', npc: true, hidden: true };
+    const lines = edited((lines) =>
+      lines[3].changes.push({ path: ['characters', 'lurker'], after: hidden, seenBy: ['all'] }),
+    );
+    expect(replayed(lines).events[2].changes).toMatchObject([{ seenBy: ['gm'] }]);
   });
 
   test("can't smuggle a value in through what undo restores", () => {
@@ -208,7 +219,9 @@ test.each(CASES)(
     let accepted = 0;
     for (let round = 0; round < Number(process.env.EDITS ?? 25); round++) {
       const parsed = lines.map((line) => JSON.parse(line));
-      const [holder, key] = pick(placesIn(round % 3 ? parsed.map(({ changes }) => changes) : parsed));
+      const [holder, key] = pick(
+        placesIn(round % 3 ? parsed.map((line) => (round % 3 === 1 ? line.changes : line.facts)) : parsed),
+      );
       holder[key] = pick(ODD_VALUES);
       let imported;
       if (refusalOf(() => (imported = replayed(parsed.map((line) => JSON.stringify(line ?? null))))))

@@ -32,5 +32,6 @@ export const requireReadableEntry = (event: SessionEvent, state: SessionState): 
 
 export const requireReadableTable = (state: SessionState): void =>
   orUnshowable(LAST_TABLE, () => {
-    for (const viewer of [GM_VIEWER, SPECTATOR_VIEWER, ...state.seats.map(viewerAt)]) viewSession(state, viewer);
+    for (const viewer of [GM_VIEWER, SPECTATOR_VIEWER, ...state.seats.map(viewerAt)])
+      viewSession(state, viewer);
   });

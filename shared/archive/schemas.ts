@@ -37,7 +37,11 @@ const isCopyOf = (schema: z.core.$ZodType | undefined, original: z.core.$ZodType
 const inGame = (game: Game) => {
   const filled = replacing((schema): z.core.$ZodType | undefined => {
     if (isCopyOf(schema, anyCause)) return filled(causeSchema({ registry, game }));
-    for (const [field, real] of [['basis', 'basis'], ['terms', 'terms'], ['choice', 'check']] as const)
+    for (const [field, real] of [
+      ['basis', 'basis'],
+      ['terms', 'terms'],
+      ['choice', 'check'],
+    ] as const)
       if (schema === roll.shape.check.unwrap().shape[field]) return game.schemas[real];
     const slot = typeNames.get(schema)?.slot;
     return slot && game.schemas[slot];

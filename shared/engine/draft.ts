@@ -149,6 +149,7 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
     const hidden = secret || about.some((each) => each.hidden || each.status === 'TEMPLATE');
     this.facts.push({
       type: 'oldLine',
+      told: null,
       text,
       characterIds: about.map(({ id }) => id),
       ...(hidden && { veil: 'HIDDEN' }),

@@ -92,7 +92,7 @@ describe('an old Ghostburn request still has its consequence', () => {
     };
     expect(injury()).toBe('Terrible injury');
     answer('LESSEN_INJURY', [10, 10]);
-    expect(injury()).toBe('LESSER');
+    expect(injury()).toBe('Significant injury');
   });
 
   test('PERMISSION, once a GM allows it', () => {
@@ -112,7 +112,7 @@ describe('an old Ghostburn request still has its consequence', () => {
   });
 });
 
-test("a holder who was known by name still holds after they are renamed", () => {
+test('a holder who was known by name still holds after they are renamed', () => {
   const { run, asked, named } = opened('ghostburn');
   const characterId = named('Vex').id;
   run('closeRequest', { id: asked('ESCAPE').id });
@@ -136,10 +136,27 @@ test('an old initiative, save and paused advance of the Chronicle System go on',
   expect(table.state).toMatchObject({ advance: null, clock: { minute: until } });
 });
 
-test.each(GAMES)("%s: an old evening's recap tells its turning points and whole advances", (game) => {
-  const { events, state } = opened(game).table;
-  const entries = events.flatMap((event) => viewEntry(event, state, SPECTATOR_VIEWER) ?? []);
-  console.log(makeRecap('Evening 1', entries, sightOf(state, SPECTATOR_VIEWER)));
+describe("an old evening's recap", () => {
+  function recapOf(game) {
+    const { events, state } = opened(game).table;
+    const entries = events.flatMap((event) => viewEntry(event, state, SPECTATOR_VIEWER) ?? []);
+    return makeRecap('Evening 1', entries, sightOf(state, SPECTATOR_VIEWER));
+  }
+
+  test('tells its scene, weather and turning points, and no blow or secret', () => {
+    const recap = recapOf('ghostburn');
+    expect(recap).toContain('A new scene: The docks\n- Weather: Raining\n');
+    expect(recap).toContain('- Mox is Dying\n- Turns begin: Combat\n- Thug is Defeated\n');
+    expect(recap).not.toMatch(/damage|Round \d|Partial Cover|Lurker/);
+  });
+
+  test('tells an advance that waited for rolls by what it came to', () => {
+    expect(recapOf('chronicle').match(/\d h later.*/g)).toEqual([
+      '4 h later. The party covers 4 leagues.',
+      '3 h later. The party covers 3 leagues.',
+      '1 h later. The party covers 1 league and camps. The clock waits for rolls.',
+    ]);
+  });
 });
 
 test('an id of something that was deleted is dropped, so that its holder can be edited', () => {
