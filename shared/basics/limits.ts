@@ -7,7 +7,7 @@ export const COLLECTION_LIMITS: Readonly<Record<string, number>> = {
   characters: 600,
   customConditions: 200,
   sceneConditions: 40,
-  requests: 200,
+  requests: 2_000,
   scenes: 200,
   notes: 200,
   favourites: 4_000,
@@ -17,6 +17,9 @@ export const COLLECTION_LIMITS: Readonly<Record<string, number>> = {
 export const LIMITS = {
   entries: 2_000_000,
   copies: 50,
+  /** Requests that GMs make. The rest of the session's room is for those that the rules open. */
+  requestsByGms: 200,
+  /** Conditions that people put on. The rules may add a few more. */
   conditionsPerCharacter: 40,
   countersPerCharacter: 30,
   favouritesPerSeat: 40,

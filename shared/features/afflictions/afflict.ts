@@ -1,4 +1,3 @@
-import { LIMITS } from '../../basics/limits.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
@@ -8,11 +7,14 @@ import { catalogueAt } from '../conditions/catalogue.ts';
 import { isTurnEnding, type Ending } from '../conditions/endings.ts';
 import { nearestSaveTarget, takesDifficulty } from '../conditions/saves.ts';
 import type { AppliedCondition } from '../conditions/schema.ts';
-import { conditionEnded, conditionGained } from './facts.ts';
+import { conditionEnded, conditionGained, conditionInflicted } from './facts.ts';
 
 export interface Affliction {
   name: string;
+  /** Words for people. No rule reads them. */
   source?: string | null;
+  sourceId?: string | null;
+  cause?: string | null;
   /** The condition's usual ending if left out, or TIME if `minutes` is given. */
   ending?: Ending | null;
   minutes?: number | null;
@@ -21,7 +23,14 @@ export interface Affliction {
 }
 
 function prepare(draft: Draft, affliction: Affliction) {
-  const { source, minutes = null, difficulty = null, observerId = null } = affliction;
+  const {
+    source,
+    sourceId = null,
+    cause = null,
+    minutes = null,
+    difficulty = null,
+    observerId = null,
+  } = affliction;
   const definition = catalogueAt(draft.game, draft.state).get(affliction.name);
   const ending = affliction.ending ?? (minutes === null ? definition.ending : 'TIME');
   if ((ending === 'TIME') !== (minutes !== null))
@@ -33,6 +42,8 @@ function prepare(draft: Draft, affliction: Affliction) {
     id: draft.newId('condition'),
     name: definition.name,
     source: source || null,
+    sourceId,
+    cause,
     ending,
     untilMinute,
     endsThisTurn: false,
@@ -48,10 +59,13 @@ function prepare(draft: Draft, affliction: Affliction) {
   return { definition, applied, isRenewed };
 }
 
-const otherParty = (draft: Draft, id: string | null) => (id === null ? null : characterOf(draft, id));
+const partyTo = (draft: Draft, id: string | null) => draft.find('characters', id ?? '') ?? null;
 
 function recordGain(draft: Draft, character: Character | null, applied: AppliedCondition): void {
-  draft.record(conditionGained, { ...applied, character, toward: otherParty(draft, applied.observerId) });
+  const toward = applied.observerId === null ? null : characterOf(draft, applied.observerId);
+  const by = partyTo(draft, applied.sourceId);
+  draft.record(conditionGained, { ...applied, character, toward });
+  if (by) draft.record(conditionInflicted, { character, name: applied.name, toward, by });
 }
 
 export function applyCondition(draft: Draft, characterId: string, affliction: Affliction): void {
@@ -60,8 +74,6 @@ export function applyCondition(draft: Draft, characterId: string, affliction: Af
   if (definition.npcOnly && !character.npc)
     refuse('BAD_USER_INPUT', `Only an NPC can be ${definition.name}.`);
   const conditions = [...character.conditions.filter((old) => !isRenewed(old)), applied];
-  if (conditions.length > LIMITS.conditionsPerCharacter)
-    refuse('TOO_MANY', `A character has at most ${LIMITS.conditionsPerCharacter} conditions. Remove one.`);
   updateCharacter(draft, characterId, { conditions });
   recordGain(draft, character, applied);
   draft.game.conditionApplied?.(draft, characterId, definition.name);
@@ -92,30 +104,39 @@ export function applySceneCondition(draft: Draft, affliction: Affliction): void 
   recordGain(draft, null, applied);
 }
 
-/** Ends the applied conditions that match: on the listed characters, or else on everyone and on the scene. */
-export function endConditions(
-  draft: Draft,
-  ends: (condition: AppliedCondition) => boolean,
-  characterIds?: readonly string[],
-): void {
-  const before = draft.state;
-  for (const character of characterIds?.map((id) => characterOf(draft, id)) ?? draft.state.characters) {
-    const ended = character.conditions.filter(ends);
-    if (ended.length === 0) continue;
-    const conditions = character.conditions.filter((condition) => !ended.includes(condition));
-    updateCharacter(draft, character.id, { conditions });
-    for (const { name, observerId } of ended)
-      draft.record(conditionEnded, {
-        character,
-        name,
-        toward: draft.find('characters', observerId ?? '') ?? null,
-      });
-  }
-  for (const { id, name } of characterIds ? [] : draft.state.sceneConditions.filter(ends)) {
+type Ends = (condition: AppliedCondition) => boolean;
+
+function endOnCharacter(draft: Draft, characterId: string, ends: Ends): void {
+  const { conditions } = characterOf(draft, characterId);
+  const ended = conditions.filter(ends);
+  if (ended.length === 0) return;
+  const character = updateCharacter(draft, characterId, {
+    conditions: conditions.filter((each) => !ended.includes(each)),
+  });
+  for (const { name, observerId } of ended)
+    draft.record(conditionEnded, { character, name, toward: partyTo(draft, observerId) });
+}
+
+function endOnScene(draft: Draft, ends: Ends): void {
+  for (const { id, name } of draft.state.sceneConditions.filter(ends)) {
     draft.remove('sceneConditions', id);
     draft.record(conditionEnded, { character: null, name, toward: null });
   }
-  if (draft.state !== before) draft.behindTheScreen(() => draft.game.conditionsEnded?.(draft));
+}
+
+/**
+ * Ends the applied conditions that match: on the listed characters, or else on everyone and on the scene.
+ * Those that the actor can't see end too.
+ */
+export function endConditions(draft: Draft, ends: Ends, characterIds?: readonly string[]): void {
+  draft.behindTheScreen(() => {
+    const before = draft.state;
+    const bearers =
+      characterIds ?? before.characters.filter(({ conditions }) => conditions.some(ends)).map(({ id }) => id);
+    for (const id of bearers) endOnCharacter(draft, id, ends);
+    if (!characterIds) endOnScene(draft, ends);
+    if (draft.state !== before) draft.game.conditionsEnded?.(draft);
+  });
 }
 
 /** Ends what has run out by the clock's present time. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import { requireGm } from '../../engine/viewer.ts';
-import { controlledCharacter, visibleCharacter } from '../characters/lookup.ts';
+import { characterOf, controlledCharacter } from '../characters/lookup.ts';
 import { ending, type AppliedCondition } from '../conditions/schema.ts';
 import * as conditions from './afflict.ts';
 
@@ -20,6 +20,7 @@ export const applyCondition = command({
     characterIds: list(id, LIMITS.group).describe('Who gets it.'),
     scene: flag().describe('GM only: puts it on the whole scene instead.'),
     source: maybe(label).describe('What caused it.'),
+    sourceId: maybe(id).describe('The character who causes it, such as whoever holds someone Restrained.'),
     ending: maybe(ending).describe("When it ends. The condition's usual ending, if left out."),
     minutes: maybe(whole(1, A_YEAR)).describe('For the TIME ending: how long it lasts on the game clock.'),
     difficulty: maybe(whole(0, 99)).describe(
@@ -33,10 +34,18 @@ export const applyCondition = command({
     if (scene === characterIds.length > 0)
       refuse('BAD_USER_INPUT', 'Choose either characters or the whole scene.');
     if (scene) requireGm(draft.viewer, 'put a condition on the scene');
-    if (affliction.observerId) visibleCharacter(draft, affliction.observerId);
+    for (const other of [affliction.observerId, affliction.sourceId]) if (other) characterOf(draft, other);
     if (scene) conditions.applySceneCondition(draft, affliction);
-    for (const each of new Set(characterIds))
-      conditions.applyCondition(draft, controlledCharacter(draft, each).id, affliction);
+    for (const each of new Set(characterIds)) {
+      const had = controlledCharacter(draft, each).conditions.length;
+      conditions.applyCondition(draft, each, affliction);
+      // Only a person is held to the limit. What a rule puts on after a roll must land, whatever was rolled.
+      if (characterOf(draft, each).conditions.length > Math.max(had, LIMITS.conditionsPerCharacter))
+        refuse(
+          'TOO_MANY',
+          `A character has at most ${LIMITS.conditionsPerCharacter} conditions. Remove one.`,
+        );
+    }
   },
 });
 

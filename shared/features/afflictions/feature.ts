@@ -1,5 +1,4 @@
 // Putting conditions on characters and on the scene, and ending them.
-
 import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
 import { characterDeleted } from '../characters/facts.ts';
@@ -19,7 +18,7 @@ export const afflictionsFeature = feature({
       endConditions(draft, (applied) => applied.name === name),
     ),
     reaction(characterDeleted, (draft, { character }) =>
-      draft.behindTheScreen(() => endConditions(draft, ({ observerId }) => observerId === character.id)),
+      endConditions(draft, ({ observerId }) => observerId === character.id),
     ),
   ],
 });

@@ -9,7 +9,7 @@ import { noSuchCharacter, requireControl } from '../characters/lookup.ts';
 import type { Character } from '../characters/schema.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
 import type { RollRequest } from '../requests/schema.ts';
-import { awaits, seeksPermission } from '../requests/tally.ts';
+import { awaits } from '../requests/tally.ts';
 import type { Circumstances, Plan } from '../rolls/check-schema.ts';
 import type { Visibility } from '../rolls/vocabulary.ts';
 import { extraInfluences, makePlan } from './plan.ts';
@@ -47,8 +47,8 @@ function requestFor<T extends GameTypes>(table: Table<T>, id: string, roller: Ch
   return request;
 }
 
-const chooserOf = (request: RollRequest) =>
-  seeksPermission(request) ? { name: request.reference ?? '', isGm: false } : { name: 'GM', isGm: true };
+const chooserOf = ({ cause }: RollRequest) =>
+  cause?.type === 'PERMISSION' ? { name: cause.askerName, isGm: false } : { name: 'GM', isGm: true };
 
 export function planAttempt<T extends GameTypes>(
   game: GameRules<T>,

@@ -2,10 +2,7 @@
 import { z } from 'zod';
 import { id, list, maybe } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
-import { listOf } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
-import { isConcealed } from '../characters/access.ts';
-import { characterOf } from '../characters/lookup.ts';
 import { partyOf } from '../characters/roster.ts';
 import { requestOptions } from '../requests/schema.ts';
 import { circumstances } from '../rolls/check-schema.ts';
@@ -61,12 +58,6 @@ export const requestCheckCommand = <const Name extends string, Check extends z.Z
     run(draft, parsed) {
       const input = parsed as { characterIds: string[]; check: unknown };
       const asked = input.characterIds.length > 0 ? input.characterIds : partyOf(draft).map(({ id }) => id);
-      const { title, label, characterIds } = ask(draft, { ...input, characterIds: asked });
-      const characters = characterIds.map((each) => characterOf(draft, each));
-      for (const some of [characters.filter((each) => !isConcealed(each)), characters.filter(isConcealed)]) {
-        if (some.length === 0) continue;
-        const who = `${listOf(some.map((each) => each.name))} ${some.length > 1 ? 'are' : 'is'}`;
-        draft.note(`${who} asked for ${title}${label ? ` (${label})` : ''}`, ...some);
-      }
+      ask(draft, { ...input, characterIds: asked });
     },
   });

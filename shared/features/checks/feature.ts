@@ -2,12 +2,14 @@
 import { z } from 'zod';
 import { feature } from '../../engine/feature.ts';
 import { amendRoll } from './amend.ts';
+import * as causes from './causes.ts';
 import { A_CHECK } from './disclosures.ts';
 import { checkEntries } from './entry.ts';
 import { allowRoll } from './permission.ts';
 
 export const checksFeature = feature({
   name: 'checks',
+  causes,
   commands: [amendRoll, allowRoll],
   marks: { appliesRoll: z.literal(true).optional() },
   entries: checkEntries,

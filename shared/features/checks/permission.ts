@@ -9,7 +9,6 @@ import { characterOf } from '../characters/lookup.ts';
 import { FORBID } from '../conditions/influence.ts';
 import { excuse } from '../requests/lifetime.ts';
 import { seeksPermission } from '../requests/tally.ts';
-import { PURPOSES } from '../requests/vocabulary.ts';
 import { circumstances } from '../rolls/check-schema.ts';
 import { rollOptions } from '../rolls/schema.ts';
 import { ask } from './ask.ts';
@@ -44,8 +43,8 @@ export const askPermissionCommand = <const Name extends string, Check extends z.
         if (reasons.length === 0)
           refuse('CONFLICT', `Nothing rules out ${plan.title}, so go ahead and roll it.`);
         excuse(draft, characterId, seeksPermission);
-        const reference = draft.viewer.name;
-        ask(draft, { ...asked, characterIds: [characterId], purpose: PURPOSES.permission, reference });
+        const cause = { type: 'PERMISSION', askerName: draft.viewer.name } as const;
+        ask(draft, { ...asked, characterIds: [characterId], cause });
         const roller = characterOf(draft, characterId);
         const what = `${plan.title}${target ? ` on ${target.name}` : ''}`;
         const involved = target ? [roller, target] : [roller];

@@ -6,7 +6,7 @@ import type { GameRules, GameTypes } from '../../engine/game.ts';
 import { GM_VIEWER, isGm } from '../../engine/viewer.ts';
 import { isConcealed } from '../characters/access.ts';
 import type { Influence } from '../conditions/influence.ts';
-import { recordAnswer, reviseAnswer } from '../requests/answers.ts';
+import { recordAnswer, refuseIfFinal, reviseAnswer } from '../requests/answers.ts';
 import { excuse } from '../requests/lifetime.ts';
 import { seeksPermission } from '../requests/tally.ts';
 import { PURPOSES } from '../requests/vocabulary.ts';
@@ -155,6 +155,7 @@ export function rejudge<T extends GameTypes>(
   added: readonly Influence[],
   waive: readonly string[] | null = null,
 ): CheckRoll<T> {
+  refuseIfFinal(draft);
   if (earlier.check.purpose === PURPOSES.advance)
     refuse('CONFLICT', 'The clock has already applied that roll. A GM can correct the sheet instead.');
   const plan = adjustPlan(draft.game, earlier.check, added, waive);

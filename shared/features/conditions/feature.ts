@@ -47,6 +47,8 @@ export const conditionsFeature = feature({
         id: OPEN,
         name: OPEN,
         source: OPEN,
+        sourceId: OPEN,
+        cause: OPEN,
         ending: OPEN,
         untilMinute: OPEN,
         endsThisTurn: OPEN,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { choice, flag, id, label, list, maybe, name, named, object, whole } from '../../basics/fields.ts';
-import { ref } from '../../engine/references.ts';
+import { looseRef, ref } from '../../engine/references.ts';
 import { ENDINGS } from './endings.ts';
 
 export const ending = choice(
@@ -59,6 +59,14 @@ export const appliedCondition = object('AppliedCondition', 'A condition put on a
   id: id.describe('For `removeCondition`.'),
   name: name.describe("The condition's name."),
   source: maybe(label).describe('What caused it.'),
+  sourceId: looseRef('characters')
+    .default(null)
+    .describe(
+      'The character who causes it, such as whoever holds someone Restrained. Null while they are hidden.',
+    ),
+  cause: maybe(name).describe(
+    'What in the rules brought it on, as a code: a condition, a trick or an outcome.',
+  ),
   ending: ending.describe('When it ends.'),
   untilMinute: maybe(z.int()).describe('With TIME: the minute on the game clock at which it ends.'),
   endsThisTurn: flag().describe("With TURN_END: whether the bearer's next turn has started."),

@@ -23,6 +23,8 @@ export const requestOpened = fact('requestOpened', {
     const who = `${namesOf(characters)} ${characters.length > 1 ? 'are' : 'is'}`;
     return `${who} asked for ${request.name}${label ? ` (${label})` : ''}`;
   },
+  calls: ({ request, characters }) =>
+    characters.map((character) => ({ character, why: `is asked for ${request.name}` })),
 });
 
 export const requestClosed = fact('requestClosed', {
@@ -45,6 +47,7 @@ const competitionFact = (type: string, secrecy: Openness) =>
     params: { request, label: open(label.nullable()), winners: aCharacter.many },
     words: ({ request, label, winners }) =>
       `${namesOf(winners) || 'Nobody'} ${winners.length > 1 ? 'tie in' : 'wins'} the competition: ${label || request.name}`,
+    story: { as: 'EVENT' },
   });
 
 /** The result among those whom players can see. */

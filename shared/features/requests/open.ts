@@ -1,12 +1,12 @@
-import { COLLECTION_LIMITS } from '../../basics/limits.ts';
-import type { Draft } from '../../engine/draft.ts';
+import { LIMITS } from '../../basics/limits.ts';
+import { refuseFull, type Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import { isConcealed } from '../characters/access.ts';
 import { characterOf } from '../characters/lookup.ts';
 import { requestOpened } from './facts.ts';
 import { subjectOf } from './subject.ts';
 import type { RollRequest } from './schema.ts';
-import { awaitedBy } from './tally.ts';
+import { awaitedBy, seeksPermission } from './tally.ts';
 
 export type Opening<Check> = Pick<RollRequest<Check>, 'title' | 'characterIds' | 'check'> &
   Partial<Omit<RollRequest<Check>, 'id' | 'answers'>>;
@@ -25,12 +25,13 @@ const USUAL = {
   reference: null,
 } satisfies Partial<RollRequest>;
 
-/** Finished tallies give way to a new request when the list is full. */
+/** Finished tallies give way to a GM's new request when there are too many. */
 function makeRoom(draft: Draft): void {
-  const { requests } = draft.state;
-  if (requests.length !== COLLECTION_LIMITS.requests) return;
-  for (const each of requests)
-    if (!each.cause && awaitedBy(each).length === 0) draft.remove('requests', each.id);
+  const byGms = draft.state.requests.filter(({ cause }) => !cause);
+  if (byGms.length < LIMITS.requestsByGms) return;
+  const finished = byGms.filter((each) => awaitedBy(each).length === 0);
+  if (finished.length === 0) refuseFull('requests', LIMITS.requestsByGms);
+  for (const { id } of finished) draft.remove('requests', id);
 }
 
 /** Opens a request for a check that has been planned. Callers use `ask`, which does that. */
@@ -40,8 +41,10 @@ export function openRequest<T extends GameTypes>(
 ): RollRequest<T['check']> {
   const request = { ...USUAL, ...opening, id: draft.newId('request'), answers: [] };
   draft.behindTheScreen(() => {
-    makeRoom(draft);
+    if (!request.cause) makeRoom(draft);
     draft.put('requests', request);
+    // Nobody is asked for a roll that is the player's own idea.
+    if (seeksPermission(request)) return;
     const told = {
       request: subjectOf(draft, request),
       label: request.label,

@@ -1,5 +1,6 @@
 import type { Draft } from '../../engine/draft.ts';
 import { cause, type Answer } from '../requests/cause.ts';
+import { PLACE_BY_INITIATIVE } from './disclosures.ts';
 import { setInitiative } from './order.ts';
 
 declare module '../requests/cause.ts' {
@@ -9,7 +10,7 @@ declare module '../requests/cause.ts' {
 }
 
 const takePlace = (draft: Draft, { characterId, roll }: Answer<'INITIATIVE'>): void =>
-  draft.behindTheScreen(() => setInitiative(draft, characterId, roll.total ?? 0));
+  draft.disclose(PLACE_BY_INITIATIVE, () => setInitiative(draft, characterId, roll.total ?? 0));
 
 export const initiative = cause('INITIATIVE', {
   fields: {},

@@ -5,8 +5,11 @@ import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { controls } from '../characters/access.ts';
-import { characterOf, visibleCharacter } from '../characters/lookup.ts';
+import { characterOf } from '../characters/lookup.ts';
+import { turnsReordered } from './facts.ts';
 import { atTurn } from './moment.ts';
+import { currentTurns } from './order.ts';
+import { passTurn } from './passing.ts';
 import * as turns from './turns.ts';
 
 export const startTurns = command({
@@ -36,8 +39,8 @@ export const nextTurn = command({
     ...atTurn,
   },
   run(draft, { endingFor }) {
-    const turn = turns.currentTurns(draft).order.find(({ active }) => active);
-    if (endingFor && !turn?.characterIds.includes(visibleCharacter(draft, endingFor).id))
+    const turn = currentTurns(draft).order.find(({ active }) => active);
+    if (endingFor && !turn?.characterIds.includes(characterOf(draft, endingFor).id))
       refuse('STALE', 'That turn is already over.');
     const isOwn =
       turn?.gm === false &&
@@ -45,7 +48,7 @@ export const nextTurn = command({
     if (!isOwn && !isGm(draft.viewer)) refuse('FORBIDDEN', 'It is not your turn.');
     if (!isGm(draft.viewer))
       for (const each of turn?.characterIds ?? []) draft.game.refuseEndingTurn?.(draft, each);
-    draft.behindTheScreen(() => turns.passTurn(draft));
+    passTurn(draft);
   },
 });
 
@@ -59,7 +62,7 @@ export const setTurnOrder = command({
     characterIds: z.array(id).min(1).max(LIMITS.group).describe('Everyone with a turn, first to last.'),
   },
   run(draft, input) {
-    draft.noteForGms('The order of turns changes');
+    draft.record(turnsReordered, {});
     turns.reorderTurns(draft, input.characterIds);
   },
 });
@@ -72,8 +75,7 @@ export const endTurns = command({
   undoable: true,
   input: atTurn,
   run(draft) {
-    turns.currentTurns(draft);
-    draft.note('Turns end');
+    currentTurns(draft);
     turns.endTurns(draft);
   },
 });

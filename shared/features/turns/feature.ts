@@ -1,8 +1,6 @@
 // The order of play, and what happens as each turn starts and ends.
-
 import { isSame } from '../../basics/changes.ts';
 import { refuse } from '../../basics/refusal.ts';
-import type { Draft } from '../../engine/draft.ts';
 import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
 import { value } from '../../engine/part.ts';
@@ -10,6 +8,8 @@ import { byField, byItem, OPEN } from '../../engine/secrecy.ts';
 import { characterDeleted, statusChanged } from '../characters/facts.ts';
 import * as causes from './causes.ts';
 import { endTurns, nextTurn, setTurnOrder, startTurns } from './commands.ts';
+import { PLACE_BY_INITIATIVE, WHO_ACTS_NEXT } from './disclosures.ts';
+import * as facts from './facts.ts';
 import { turnOrder, type Turns } from './schema.ts';
 import { turnOf } from './turn-name.ts';
 import { leaveTurns } from './turns.ts';
@@ -20,12 +20,11 @@ declare module '../../engine/state.ts' {
   }
 }
 
-const leave = (draft: Draft, characterId: string): void =>
-  draft.behindTheScreen(() => leaveTurns(draft, characterId));
-
 export const turnsFeature = feature({
   name: 'turns',
+  facts,
   causes,
+  disclosures: [WHO_ACTS_NEXT, PLACE_BY_INITIATIVE],
   parts: {
     turns: value<Turns | null>({
       schema: turnOrder.nullable().describe('The order of play, while there is one.'),
@@ -42,9 +41,9 @@ export const turnsFeature = feature({
   commands: [startTurns, nextTurn, setTurnOrder, endTurns],
   reactions: [
     reaction(statusChanged, (draft, { character, status }) => {
-      if (status !== 'ACTIVE') leave(draft, character.id);
+      if (status !== 'ACTIVE') leaveTurns(draft, character.id);
     }),
-    reaction(characterDeleted, (draft, { character }) => leave(draft, character.id)),
+    reaction(characterDeleted, (draft, { character }) => leaveTurns(draft, character.id)),
   ],
   beforeCommand(draft, { atTurn }) {
     if (atTurn != null && !isSame(atTurn, turnOf(draft.state.turns)))

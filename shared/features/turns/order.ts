@@ -1,5 +1,9 @@
+import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Turn } from './schema.ts';
+import type { Turn, Turns } from './schema.ts';
+
+export const currentTurns = (draft: Draft): Turns =>
+  draft.state.turns ?? refuse('CONFLICT', 'Nobody is taking turns. A GM can start them.');
 
 export const turnFor = (characterId: string): Turn => ({
   characterIds: [characterId],

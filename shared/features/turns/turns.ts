@@ -1,121 +1,23 @@
-import { isSame } from '../../basics/changes.ts';
+// Starting and ending the turns, and who has a place in them.
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName, listOf } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
-import { endConditions } from '../afflictions/afflict.ts';
 import { isConcealed } from '../characters/access.ts';
-import { inForceOn } from '../characters/held.ts';
-import { knowsCondition } from '../characters/known.ts';
-import { characterOf, updateCharacter } from '../characters/lookup.ts';
-import { isDeadIn, joinsTurns, sitsOut } from '../characters/standing.ts';
+import { characterOf } from '../characters/lookup.ts';
+import { joinsTurns, sitsOut } from '../characters/standing.ts';
 import { ask } from '../checks/ask.ts';
 import { rollInPassing } from '../checks/roll.ts';
-import { catalogueAt } from '../conditions/catalogue.ts';
-import { excuse } from '../requests/lifetime.ts';
-import { setInitiative, setOrder, turnFor } from './order.ts';
-import type { Turn, Turns } from './schema.ts';
-
-export const currentTurns = (draft: Draft): Turns =>
-  draft.state.turns ?? refuse('CONFLICT', 'Nobody is taking turns. A GM can start them.');
+import { WHO_ACTS_NEXT } from './disclosures.ts';
+import { initiativeRolled, turnsBegan, turnsEnded } from './facts.ts';
+import { currentTurns, setInitiative, setOrder, turnFor } from './order.ts';
+import { finishRound, passTurn } from './passing.ts';
+import type { Turn } from './schema.ts';
 
 function kindOf({ game }: Draft, code: string | null) {
   const kind = game.turnKinds.find((each) => code === null || foldName(each.code) === foldName(code));
   const names = listOf(game.turnKinds.map((each) => each.name));
   return kind ?? refuseField('kind', 'INVALID', `${game.name} has no "${code}" turns, only ${names}`);
-}
-
-function dealDamage(draft: Draft, characterId: string, when: 'damageAtTurnStart' | 'damageAtTurnEnd'): void {
-  const catalogue = catalogueAt(draft.game, draft.state);
-  for (const { name } of inForceOn(draft.game, draft.state, characterOf(draft, characterId))) {
-    const amount = catalogue.get(name)[when];
-    if (amount > 0) draft.game.harm(draft, characterId, amount, name);
-  }
-}
-
-function promptSaves(draft: Draft, characterId: string): void {
-  const catalogue = catalogueAt(draft.game, draft.state);
-  const bearer = characterOf(draft, characterId);
-  if (isDeadIn(draft.game, bearer)) return;
-  const inSight = knowsCondition(draft.state, SPECTATOR_VIEWER);
-  // The prompt would tell the table of a condition toward someone whom they can't see.
-  const tellable = bearer.conditions.filter((condition) => isConcealed(bearer) || inSight(condition));
-  for (const name of new Set(tellable.map((condition) => condition.name))) {
-    const usual = catalogue.find(name)?.save ?? null;
-    if (usual === null) continue;
-    const target = tellable.findLast((each) => each.name === name)?.difficulty ?? usual;
-    const observerId = tellable.findLast((each) => each.name === name)?.observerId ?? null;
-    const cause = { type: 'SAVE', condition: name, observerId } as const;
-    excuse(draft, characterId, (request) => isSame(request.cause, cause));
-    ask(draft, {
-      characterIds: [characterId],
-      check: draft.game.save(target, name),
-      label: `Shake off ${name}`,
-      cause,
-    });
-  }
-}
-
-function beginTurnOf(draft: Draft, characterId: string): void {
-  endConditions(draft, ({ ending }) => ending === 'TURN_START', [characterId]);
-  const conditions = characterOf(draft, characterId).conditions.map((each) =>
-    each.ending === 'TURN_END' ? { ...each, endsThisTurn: true } : each,
-  );
-  if (conditions.some(({ endsThisTurn }) => endsThisTurn))
-    updateCharacter(draft, characterId, { conditions });
-  dealDamage(draft, characterId, 'damageAtTurnStart');
-  promptSaves(draft, characterId);
-  draft.game.turnStarted?.(draft, characterId);
-}
-
-function finishTurnOf(draft: Draft, characterId: string): void {
-  dealDamage(draft, characterId, 'damageAtTurnEnd');
-  endConditions(draft, ({ endsThisTurn }) => endsThisTurn, [characterId]);
-  draft.game.turnEnded?.(draft, characterId);
-}
-
-function npcsWithoutTurns(draft: Draft, order: Turn[]): string[] {
-  const placed = order.flatMap(({ gm, characterIds }) => (gm ? [] : characterIds));
-  return draft.state.characters
-    .filter(({ id, npc, status }) => npc && status === 'ACTIVE' && !placed.includes(id))
-    .filter((npc) => !isDeadIn(draft.game, npc))
-    .map(({ id }) => id);
-}
-
-/** The place after `now`, past those who sit out unless all do. */
-function nextPlace(draft: Draft, { order, kind }: Turns, now: number): number {
-  const isOut = (id: string) => sitsOut(draft.game, characterOf(draft, id), kind);
-  const able = order.flatMap(({ gm, characterIds }, place) =>
-    gm || !characterIds.every(isOut) ? [place] : [],
-  );
-  return able.find((place) => place > now) ?? able[0] ?? (now + 1) % order.length;
-}
-
-/** Ends the conditions that last a round. Round 0 is the wait for initiative, so they last on through round 1. */
-function finishRound(draft: Draft, round: number): void {
-  if (round > 0) endConditions(draft, ({ ending }) => ending === 'ROUND');
-}
-
-export function passTurn(draft: Draft): void {
-  const { order, round, kind } = currentTurns(draft);
-  const now = order.findIndex(({ active }) => active);
-  const next = nextPlace(draft, currentTurns(draft), now);
-  const upNext = order[next] ?? refuse('CONFLICT', 'Nobody is left in the order. End the turns.');
-  const characterIds = upNext.gm ? npcsWithoutTurns(draft, order) : upNext.characterIds;
-  const newRound = now < 0 || next <= now ? round + 1 : round;
-
-  const actors = upNext.gm ? [] : characterIds.map((id) => characterOf(draft, id));
-  draft.note(`Round ${newRound}: ${actors[0]?.name ?? 'the GM'}'s turn`, ...actors);
-  for (const id of order[now]?.characterIds ?? []) finishTurnOf(draft, id);
-  if (newRound > round) finishRound(draft, round);
-  const turned = order.map((turn) => ({
-    ...turn,
-    ...(turn === upNext && { characterIds }),
-    active: turn === upNext,
-  }));
-  draft.set('turns', { kind, round: newRound, order: turned });
-  for (const id of characterIds) beginTurnOf(draft, id);
 }
 
 /** NPCs roll at once and players are asked. Those who sit out go last, without a roll. */
@@ -127,10 +29,15 @@ function callForInitiative(draft: Draft, characterIds: readonly string[]): void 
     .filter((each) => !sitsOut(draft.game, each, code));
   for (const npc of characters.filter((character) => character.npc)) {
     const { plan, dice, verdict } = rollInPassing(draft, { characterId: npc.id, check });
-    const faces = dice.map(({ face }) => face).join(', ');
-    draft.noteNumbers(`${npc.name} rolls ${plan.pool} for initiative (${faces}): ${verdict.total ?? 0}`, npc);
+    const total = verdict.total ?? 0;
+    draft.record(initiativeRolled, {
+      character: npc,
+      pool: plan.pool,
+      faces: dice.map(({ face }) => face),
+      total,
+    });
     draft.marks.undoable = false;
-    setInitiative(draft, npc.id, verdict.total ?? 0);
+    setInitiative(draft, npc.id, total);
   }
   const players = characters.filter(({ npc }) => !npc).map(({ id }) => id);
   if (players.length > 0)
@@ -138,15 +45,18 @@ function callForInitiative(draft: Draft, characterIds: readonly string[]): void 
 }
 
 export function endTurns(draft: Draft): void {
-  const { turns } = draft.state;
-  if (!turns) return;
-  draft.set('turns', null);
-  finishRound(draft, turns.round);
-  draft.game.turnsEnded?.(
-    draft,
-    turns.kind,
-    turns.order.flatMap(({ characterIds }) => characterIds),
-  );
+  draft.behindTheScreen(() => {
+    const { turns } = draft.state;
+    if (!turns) return;
+    draft.record(turnsEnded, { kind: turns.kind, rounds: turns.round });
+    draft.set('turns', null);
+    finishRound(draft, turns.round);
+    draft.game.turnsEnded?.(
+      draft,
+      turns.kind,
+      turns.order.flatMap(({ characterIds }) => characterIds),
+    );
+  });
 }
 
 /** With no `characterIds`, it takes in everyone in sight who is able. */
@@ -163,21 +73,26 @@ export function startTurns(draft: Draft, code: string | null, characterIds: read
   if (order.length === 0)
     refuse('BAD_USER_INPUT', 'Nobody in sight is able to take turns. Add or show a character first.');
   draft.set('turns', { kind: kind.code, round: 0, order });
-  draft.note(`Turns begin: ${kind.name}`);
+  const characters = ids.map((id) => characterOf(draft, id)).filter((each) => !isConcealed(each));
+  draft.record(turnsBegan, { kind: kind.code, characters });
   if (kind.initiative === null) passTurn(draft);
   else callForInitiative(draft, ids);
 }
 
+/** Takes a character out of the order. If it is their turn it passes, and if they were the last the turns end. */
 export function leaveTurns(draft: Draft, characterId: string): void {
   const isOwn = ({ gm, characterIds }: Turn) => !gm && characterIds.includes(characterId);
-  const order = draft.state.turns?.order ?? [];
-  if (order.length === 1 && order.some(isOwn)) return endTurns(draft);
-  if (order.some((turn) => turn.active && isOwn(turn))) passTurn(draft);
-  const others = (draft.state.turns?.order ?? []).filter((turn) => !isOwn(turn));
-  setOrder(
-    draft,
-    others.map((turn) => ({ ...turn, characterIds: turn.characterIds.filter((id) => id !== characterId) })),
-  );
+  const own = draft.state.turns?.order.find(isOwn);
+  if (own && draft.disclose(WHO_ACTS_NEXT, () => currentTurns(draft).order.length === 1))
+    return endTurns(draft);
+  if (own?.active) passTurn(draft);
+  draft.behindTheScreen(() => {
+    const others = (draft.state.turns?.order ?? []).filter((turn) => !isOwn(turn));
+    setOrder(
+      draft,
+      others.map((turn) => ({ ...turn, characterIds: turn.characterIds.filter((id) => id !== characterId) })),
+    );
+  });
 }
 
 /** Puts exactly these characters in this order. The GM's turn stays last. */
