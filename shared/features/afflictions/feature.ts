@@ -3,7 +3,8 @@ import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
 import { characterDeleted } from '../characters/facts.ts';
 import { definitionDeleted } from '../conditions/facts.ts';
-import { endConditions } from './afflict.ts';
+import { undone } from '../undo/facts.ts';
+import { endConditions, endTimedConditions } from './afflict.ts';
 import * as causes from './causes.ts';
 import { applyCondition, removeCondition } from './commands.ts';
 import * as facts from './facts.ts';
@@ -16,6 +17,13 @@ export const afflictionsFeature = feature({
   reactions: [
     reaction(definitionDeleted, (draft, { name }) =>
       endConditions(draft, (applied) => applied.name === name),
+    ),
+    // It may have brought back a condition whose time has since run out.
+    reaction(undone, (draft) =>
+      draft.behindTheScreen(() => {
+        endTimedConditions(draft);
+        draft.game.conditionsEnded?.(draft);
+      }),
     ),
     reaction(characterDeleted, (draft, { character }) =>
       endConditions(draft, ({ observerId }) => observerId === character.id),

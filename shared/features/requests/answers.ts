@@ -4,7 +4,8 @@ import type { Draft } from '../../engine/draft.ts';
 import type { SessionEvent } from '../../engine/event.ts';
 import { advanceAnswered } from '../journey/advance-answered.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
-import { typeOfCause } from './cause-types.ts';
+import { followUp } from '../rolls/throw.ts';
+import { standingCause, typeOfCause } from './cause-types.ts';
 import type { Cause } from './cause.ts';
 import { recordWinners } from './competitions.ts';
 import type { RollRequest } from './schema.ts';
@@ -54,7 +55,7 @@ export function recordAnswer(draft: Draft, request: RollRequest, roll: CheckRoll
   if (request.purpose === 'ADVANCE') advanceAnswered(draft, request, roll); // TEMPORARY
   if (!cause) return;
   draft.marks.cause = cause;
-  typeOfCause(draft, cause).answered?.(draft, { cause, characterId, roll, request });
+  followUp(draft, () => typeOfCause(draft, cause).answered?.(draft, { cause, characterId, roll, request }));
 }
 
 /** For a command that is about to judge its recalled roll again. */
@@ -71,7 +72,8 @@ export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll):
   tally(draft, requestId, (answers) =>
     answers.map((old) => (old.seq === roll.firstSeq ? answerOf(roll, characterId) : old)),
   );
-  const cause = causeIn(draft.surroundings.thread);
+  const recorded = causeIn(draft.surroundings.thread);
+  const cause = recorded && standingCause(draft, recorded);
   if (cause) typeOfCause(draft, cause).revised?.(draft, { cause, characterId, roll, earlier });
 }
 

@@ -1,8 +1,11 @@
 // The types of cause that a session can have: every feature's, and its own game's.
 import { z } from 'zod';
+import type { Draft } from '../../engine/draft.ts';
 import type { Game } from '../../engine/game.ts';
-import { GONE, prunerOf, type IsMissing } from '../../engine/references.ts';
+import { GONE, referencesIn, type Visit } from '../../engine/references.ts';
 import type { Registry } from '../../engine/registry.ts';
+import type { Sight } from '../../engine/sight.ts';
+import type { Collection } from '../../engine/state.ts';
 import type { Cause, CauseType } from './cause.ts';
 
 interface Rules {
@@ -38,8 +41,21 @@ export function causeSchema(rules: Rules): z.ZodType<Cause> {
   return z.discriminatedUnion('type', options as [z.ZodObject]) as z.ZodType as z.ZodType<Cause>;
 }
 
-/** A cause without its loose references to missing records, or null if it can't stand without one. */
-export function pruneCause(rules: Rules, cause: Cause, isMissing: IsMissing): Cause | null {
-  const left = prunerOf(typeOfCause(rules, cause).schema, rules.game)?.(cause, isMissing) ?? cause;
+function rewritten(rules: Rules, cause: Cause, visit: Visit): Cause | null {
+  const left = referencesIn(typeOfCause(rules, cause).schema, rules.game)?.rewrite(cause, visit) ?? cause;
   return left === GONE ? null : (left as Cause);
 }
+
+/** What a viewer may see of a cause. Null if it can't be told without a record that they don't know of. */
+export const seenCause = (sight: Sight, cause: Cause): Cause | null =>
+  rewritten(sight, cause, ({ to, loose }, id) => {
+    if (sight.knows(to as Collection, id)) return id;
+    return loose ? null : GONE;
+  });
+
+/** What is left of a cause now that records may have been deleted. Null if it went with one. */
+export const standingCause = (draft: Draft, cause: Cause): Cause | null =>
+  rewritten(draft, cause, ({ to, whenDeleted }, id) => {
+    if (whenDeleted === 'KEEP' || draft.find(to as Collection, id)) return id;
+    return whenDeleted === 'CLEAR' ? null : GONE;
+  });

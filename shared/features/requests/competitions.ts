@@ -1,17 +1,17 @@
 // Logs who wins a competition, to those who may see the rolls.
 import { isSame } from '../../basics/changes.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
-import { knows } from '../characters/known.ts';
 import { characterOf } from '../characters/lookup.ts';
 import { competitionDecided, competitionDecidedInSecret } from './facts.ts';
+import { openSight } from './open-sight.ts';
 import type { RollRequest } from './schema.ts';
 import { subjectOf } from './subject.ts';
 import { awaitedBy, leadersOf } from './tally.ts';
 
 /** The competition as players know it, where hidden characters have no part. */
 function inSight(draft: Draft, request: RollRequest): RollRequest {
-  const known = knows(draft.state, SPECTATOR_VIEWER);
+  const sight = openSight(draft);
+  const known = (id: string) => sight.knows('characters', id);
   return {
     ...request,
     characterIds: request.characterIds.filter(known),

@@ -6,8 +6,6 @@ declare module '../../engine/game.ts' {
   interface GameRules<T extends GameTypes> {
     /** The check for a request, with those of the roller's own choices that they are free to make. */
     answer?(asked: T['check'], own: T['check']): T['check'];
-    /** What a check has its roller do, with nothing of how hard it is. Everyone sees this much of a request. */
-    activityOf?(check: T['check']): T['check'];
   }
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Other features' members use it.
   interface Game<T extends GameTypes> {

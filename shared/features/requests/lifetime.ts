@@ -1,18 +1,18 @@
 // When a request closes without anyone closing it.
 import { findRecord } from '../../basics/records.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { Collection, SessionState } from '../../engine/state.ts';
-import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
-import { knows } from '../characters/known.ts';
+import type { SessionState } from '../../engine/state.ts';
 import { isDeadIn } from '../characters/standing.ts';
-import { pruneCause, typeOfCause } from './cause-types.ts';
+import { standingCause, typeOfCause } from './cause-types.ts';
+import { openSight } from './open-sight.ts';
 import type { RollRequest } from './schema.ts';
 import { awaitedBy, awaits } from './tally.ts';
 
 /** Whether a request goes or stays must not tell how private rolls went, or that someone hidden was asked too. */
 function isOpen(draft: Draft, request: RollRequest): boolean {
   if (request.visibility === 'PRIVATE' && request.successesNeeded !== null) return true;
-  const inSight = knows(draft.state, SPECTATOR_VIEWER);
+  const sight = openSight(draft);
+  const inSight = (id: string) => sight.knows('characters', id);
   const awaited = awaitedBy(request);
   const onShow = !request.cause && request.purpose === null && request.characterIds.some(inSight);
   return onShow ? awaited.some(inSight) : awaited.length > 0;
@@ -62,7 +62,7 @@ export function closeEndedRequests(draft: Draft, before: SessionState): void {
       continue;
     }
     const type = typeOfCause(draft, request.cause);
-    const cause = pruneCause(draft, request.cause, (part, id) => !draft.find(part as Collection, id));
+    const cause = standingCause(draft, request.cause);
     const kept = cause && cause !== request.cause ? { ...request, cause } : request;
     if (kept !== request) draft.put('requests', kept);
     const hasEnded = (characterId: string) => !cause || type.lasts?.(draft, { cause, characterId }) === false;

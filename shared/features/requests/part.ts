@@ -4,10 +4,9 @@ import type { GameTypes } from '../../engine/game.ts';
 import { records } from '../../engine/part.ts';
 import { byItem, OPEN, seenBy, type Rule } from '../../engine/secrecy.ts';
 import type { Sight } from '../../engine/sight.ts';
-import type { Collection } from '../../engine/state.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { controls } from '../characters/access.ts';
-import { pruneCause, typeOfCause } from './cause-types.ts';
+import { seenCause, typeOfCause } from './cause-types.ts';
 import type { Cause } from './cause.ts';
 import { requestView, rollRequest, type RequestView, type RollRequest } from './schema.ts';
 import { awaitedBy } from './tally.ts';
@@ -42,16 +41,14 @@ const hasRolledUnseen = (request: RollRequest, characterId: string, sight: Sight
   !seesResult(request, characterId, sight) &&
   request.answers.some((answer) => answer.characterId === characterId);
 
-const seenCause = (cause: Cause, sight: Sight): Cause | null =>
-  isGm(sight.viewer) ? cause : pruneCause(sight, cause, (part, id) => !sight.knows(part as Collection, id));
-
 const isKnown: Rule<RollRequest> = ({ characterIds, cause }, sight) =>
   isGm(sight.viewer) ||
-  (characterIds.some((id) => sight.knows('characters', id)) && (!cause || seenCause(cause, sight) !== null));
+  (characterIds.some((id) => sight.knows('characters', id)) && (!cause || seenCause(sight, cause) !== null));
 
 export const requestsPart = records<RollRequest>({
   schema: z.array(rollRequest),
   knownTo: isKnown,
+  called: ({ title }) => `the request for ${title}`,
   fields: {
     id: OPEN,
     title: OPEN,
@@ -63,7 +60,7 @@ export const requestsPart = records<RollRequest>({
     competition: OPEN,
     purpose: OPEN,
     reference: OPEN,
-    cause: (cause, _request, sight) => cause && seenCause(cause, sight),
+    cause: (cause, _request, sight) => cause && seenCause(sight, cause),
     check: seenBy(seesDifficulty),
     extras: seenBy(seesDifficulty, []),
     waive: seenBy(seesDifficulty, []),

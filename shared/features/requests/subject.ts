@@ -1,7 +1,6 @@
 import type { Draft } from '../../engine/draft.ts';
 import { subjects } from '../../engine/fact.ts';
-import { Sight } from '../../engine/sight.ts';
-import { SPECTATOR_VIEWER } from '../../engine/viewer.ts';
+import { openSight } from './open-sight.ts';
 import type { RollRequest } from './schema.ts';
 
 interface Subject extends Pick<RollRequest, 'id' | 'title'> {
@@ -16,8 +15,8 @@ export const aRequest = subjects<Subject>(
 );
 
 /** A request as `aRequest` takes it. Whether it is hidden depends on the rest of the table. */
-export const subjectOf = ({ registry, state }: Draft, request: RollRequest): Subject => ({
+export const subjectOf = (draft: Draft, request: RollRequest): Subject => ({
   id: request.id,
   title: request.title,
-  concealed: !new Sight(registry, state, SPECTATOR_VIEWER).knowsOf('requests', request),
+  concealed: !openSight(draft).knowsOf('requests', request),
 });

@@ -7,5 +7,7 @@ declare module '../../engine/game.ts' {
     poolNotation: boolean;
     /** Whether such a pool has no more bonus dice than test dice. */
     capsBonusDice?(rules: T['rules']): boolean;
+    /** What a check has its roller do, with nothing of how hard it is. Everyone sees this much of a request. */
+    activityOf?(check: T['check']): T['check'];
   }
 }

@@ -5,6 +5,7 @@ import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { controls } from '../characters/access.ts';
+import { actFor } from '../characters/acting.ts';
 import { characterOf } from '../characters/lookup.ts';
 import { turnsReordered } from './facts.ts';
 import { atTurn } from './moment.ts';
@@ -42,12 +43,12 @@ export const nextTurn = command({
     const turn = currentTurns(draft).order.find(({ active }) => active);
     if (endingFor && !turn?.characterIds.includes(characterOf(draft, endingFor).id))
       refuse('STALE', 'That turn is already over.');
-    const isOwn =
-      turn?.gm === false &&
-      turn.characterIds.some((each) => controls(draft.viewer, characterOf(draft, each)));
-    if (!isOwn && !isGm(draft.viewer)) refuse('FORBIDDEN', 'It is not your turn.');
-    if (!isGm(draft.viewer))
-      for (const each of turn?.characterIds ?? []) draft.game.refuseEndingTurn?.(draft, each);
+    if (!isGm(draft.viewer)) {
+      const actor = turn?.gm === false ? characterOf(draft, turn.characterIds[0] ?? '') : null;
+      if (!actor || !controls(draft.viewer, actor)) refuse('FORBIDDEN', 'It is not your turn.');
+      actFor(draft, actor);
+      draft.game.refuseEndingTurn?.(draft, actor.id);
+    }
     passTurn(draft);
   },
 });

@@ -29,6 +29,7 @@ export const turnsFeature = feature({
     turns: value<Turns | null>({
       schema: turnOrder.nullable().describe('The order of play, while there is one.'),
       initial: null,
+      called: () => 'the order of turns',
       secrecy: byField<Turns>({
         kind: OPEN,
         round: OPEN,
