@@ -33,7 +33,9 @@ function shakeOff(draft: Draft, { cause, characterId, roll }: Answer<'SAVE'>): v
 export const save = cause('SAVE', {
   fields,
   reference: ({ condition }) => condition,
-  lasts: (draft, { cause, characterId }) => characterOf(draft, characterId).conditions.some(isEndedBy(cause)),
+  lasts: (draft, { cause, characterId }) =>
+    characterOf(draft, characterId).conditions.some(isEndedBy(cause)) &&
+    draft.game.allowsSave?.(draft, characterId, cause.condition) !== false,
   answered: shakeOff,
   revised(draft, answer) {
     const { cause, characterId, roll, earlier } = answer;

@@ -16,8 +16,6 @@ declare module '../../engine/game.ts' {
   interface Game<T extends GameTypes> {
     /** The check that a condition's save calls for. */
     save(target: number, condition: string): T['check'];
-    /** Whether this character may now roll to shake a condition off. The dead never may. */
-    allowsSave?(draft: Draft<T>, characterId: string, condition: string): boolean;
     /** Deals a condition's damage over time. */
     harm(draft: Draft<T>, characterId: string, amount: number, source: string): void;
     turnStarted?(draft: Draft<T>, characterId: string): void;
