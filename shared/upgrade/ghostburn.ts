@@ -1,5 +1,6 @@
 import { isObject } from '../basics/json.ts';
 import type { GameUpgrade, Named } from './format-1.ts';
+import { causeOf, withCriticalMarks, withLinkedConditions } from './ghostburn-links.ts';
 import { numbered } from './ids.ts';
 
 interface OldSheet {
@@ -68,6 +69,9 @@ export const GHOSTBURN: GameUpgrade = {
   // `recoils` held a gun's name, and is read only as the dice fall.
   basis: (basis: WithAttack) => ({ ...withPresentAttack(basis), ruled: null, recoils: null }),
   terms: withPresentAttack,
+  cause: causeOf,
+  state: withLinkedConditions,
+  event: withCriticalMarks,
   // A save was rolled against the nearest level, whatever number its condition showed.
   save: (save) => LEVEL_TARGETS.find((target) => save <= target + 3) ?? HIGHEST_TARGET,
 };

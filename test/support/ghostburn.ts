@@ -40,9 +40,9 @@ export function ghostburnTable(sheet = {}, guardSheet = {}) {
         check: ghostburn.schemas.check.parse(check),
         ...more,
       }),
-    /** Answers the waiting request with this purpose. */
-    answer(purpose, faces) {
-      const { id, characterIds } = table.state.requests.find((request) => request.purpose === purpose);
+    /** Answers the waiting request with this type of cause. */
+    answer(type, faces) {
+      const { id, characterIds } = table.state.requests.find(({ cause }) => cause?.type === type);
       return gm('rollGhostburnCheck', { characterId: characterIds[0], answering: id }, faces);
     },
     afflict: (id, name, more = {}) => gm('applyCondition', { characterIds: [id], name, ...more }),
@@ -50,6 +50,6 @@ export function ghostburnTable(sheet = {}, guardSheet = {}) {
     sheetOf: (id) => table.character(id).sheet,
     hitPointsOf: (id) => hitPoints(table.character(id).sheet),
     conditionsOf: (id) => viewOf(id).inForce.map(({ name }) => name),
-    prompts: () => table.state.requests.map(({ purpose }) => purpose),
+    prompts: () => table.state.requests.map(({ cause }) => cause?.type ?? null),
   };
 }

@@ -1,6 +1,7 @@
 // Ghostburn in the API: its preview, its calculator and its tables.
 import { z } from 'zod';
 import { choice, flag, list, maybe, name, object, whole } from '../../../shared/basics/fields.ts';
+import { findRecord } from '../../../shared/basics/records.ts';
 import { makeChance } from '../../../shared/dice/chance.ts';
 import type { Plan } from '../../../shared/features/rolls/check-schema.ts';
 import { environmentCondition } from '../../../shared/features/weather/schema.ts';
@@ -20,8 +21,8 @@ import { ABILITY_OF, ATTITUDES, LOOK_UPS, SKILLS } from '../../../shared/games/g
 import { builder } from '../builder.ts';
 import { calculatorField } from '../calculator.ts';
 import { ChanceRef } from '../chance.ts';
+import { AdjustmentRef, OutcomeChanceRef, previewField } from '../features/checks.ts';
 import { enumType, outputFields, outputType } from '../from-zod.ts';
-import { AdjustmentRef, previewField, OutcomeChanceRef } from '../features/checks.ts';
 
 previewField(ghostburn, 'previewGhostburnCheck');
 
@@ -32,6 +33,10 @@ builder.objectFields(outputType(sheet), (t) => ({
     description:
       'The state that their hit points put them in, such as Wounded. One put on by hand is under `inForce`.',
     resolve: healthOf,
+  }),
+  shots: t.stringList({
+    description: 'The names of the guns in `firedIds` that are still on the sheet.',
+    resolve: ({ firedIds, weapons }) => firedIds.flatMap((id) => findRecord(weapons, id)?.name ?? []),
   }),
 }));
 

@@ -3,8 +3,8 @@ import type { Table } from '../../features/checks/table.ts';
 import type { Catalogue } from '../../features/conditions/catalogue.ts';
 import { conditionInfluences, conditionsInForce, type Held } from '../../features/conditions/evaluate.ts';
 import { FORBID } from '../../features/conditions/influence.ts';
+import type { Cause } from '../../features/requests/cause.ts';
 import type { RollRequest } from '../../features/requests/schema.ts';
-import { PURPOSES } from '../../features/requests/vocabulary.ts';
 import { weatherOn } from '../../features/weather/reach.ts';
 import type { Ghostburn } from './schema.ts';
 import { termOf, type Action } from './vocabulary.ts';
@@ -19,16 +19,20 @@ export const WAY_OUT_OF: Partial<Record<Action, string>> = {
   REGAIN_CONTROL: 'Break',
 };
 
-type Waiting = Pick<RollRequest, 'purpose' | 'reference' | 'characterIds'>;
-
-const TRIES: Partial<Record<Action, (request: Waiting) => boolean>> = {
-  BREAK_FREE: ({ purpose }) => purpose === 'ESCAPE',
-  REGAIN_CONTROL: ({ purpose, reference }) => purpose === PURPOSES.save && reference === 'Break',
+const TRIES: Partial<Record<Action, (cause: Cause) => boolean>> = {
+  BREAK_FREE: ({ type }) => type === 'ESCAPE',
+  REGAIN_CONTROL: (cause) => cause.type === 'SAVE' && cause.condition === 'Break',
 };
 
 /** Whether they already have the roll that this action would pay for, and have yet to make it. */
-export const isTrying = (action: Action, requests: readonly Waiting[], characterId: string): boolean =>
-  requests.some((request) => TRIES[action]?.(request) && request.characterIds.includes(characterId));
+export const isTrying = (
+  action: Action,
+  requests: readonly Pick<RollRequest, 'cause' | 'characterIds'>[],
+  characterId: string,
+): boolean =>
+  requests.some(
+    ({ cause, characterIds }) => cause && TRIES[action]?.(cause) && characterIds.includes(characterId),
+  );
 
 /** The action points for something that takes no roll, and any conditions that rule it out. */
 export function priceOf(

@@ -27,3 +27,9 @@ export const STRESS_LEVEL: Disclosure = {
     "The check for Stress toward an NPC shows the level on their sheet that the trick names, unless that NPC's " +
     'difficulties are hidden.',
 };
+
+export const OWED_CHECK: Disclosure = {
+  name: 'A check that is owed in Ghostburn',
+  reveals:
+    'A player who owes a check is let off only if something rules that check out. Its preview tells them as much.',
+};

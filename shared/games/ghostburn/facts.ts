@@ -33,7 +33,7 @@ export const thresholdCrossed = fact('thresholdCrossed', {
   words: ({ character, health }) => `${character.name} is ${HEALTH_WORDS[health]}`,
 });
 
-/** How a hit came to its amount. It follows every open hit, so players get none where armour could be hidden. */
+/** How a hit came to its amount. It follows every open hit, and is kept from players if the victim's numbers are. */
 export const hitGraded = fact('hitGraded', {
   secrecy: 'DETAIL',
   params: {
@@ -133,7 +133,7 @@ export const stressLevelSet = fact('stressLevelSet', {
 
 export const stressGlitched = fact('stressGlitched', {
   secrecy: 'OPEN',
-  params: { character, source },
+  params: { character, source, toward: aCharacter.maybe },
   words: ({ character, source }) =>
     `${character.name}'s Stress brings on ${source ? `the Glitch of ${source}` : 'its Glitch'}`,
 });

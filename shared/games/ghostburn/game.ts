@@ -1,5 +1,6 @@
+import { reaction } from '../../engine/fact.ts';
 import type { Game } from '../../engine/game.ts';
-import { updateSheet } from '../../features/characters/lookup.ts';
+import { conditionEnded } from '../../features/afflictions/facts.ts';
 import { requestCheckCommand, rollCheckCommand } from '../../features/checks/commands.ts';
 import { askPermissionCommand } from '../../features/checks/permission.ts';
 import { houseRulesCommand } from '../../features/settings/house-rules.ts';
@@ -14,19 +15,19 @@ import { demo, DEMO_JOURNEY } from './demo.ts';
 import * as disclosures from './disclosures.ts';
 import * as facts from './facts.ts';
 import { levelNearest } from './ladder.ts';
-import { conditionApplied } from './play/applied.ts';
-import { followRoll } from './play/consequences.ts';
-import { harm } from './play/health.ts';
-import { conditionsEnded, refuseWhileOwing, resilienceCheck } from './play/prompts.ts';
+import { onConditionGained } from './play/applied.ts';
+import * as causes from './play/causes.ts';
+import { clearCriticalMarks, harm } from './play/health.ts';
+import { refuseWhileOwing, resilienceCheck } from './play/prompts.ts';
 import { timePassed } from './play/rechecks.ts';
 import { followStress } from './play/stress.ts';
 import {
+  allowsSave,
   BETWEEN_SCENES,
-  BETWEEN_TURNS,
   editEverySheet,
   followTrick,
   payFor,
-  turnStarted,
+  TURN_REACTIONS,
 } from './play/turns.ts';
 import { ghostburnRules } from './rules.ts';
 import { basis, check, houseRules, terms, type Ghostburn } from './schema.ts';
@@ -48,6 +49,8 @@ export const ghostburn = {
     ...afterRollCommands,
   ] as const,
   facts,
+  causes,
+  reactions: [onConditionGained, reaction(conditionEnded, clearCriticalMarks), ...TURN_REACTIONS],
   disclosures: Object.values(disclosures),
 
   newSheet(npc) {
@@ -69,20 +72,14 @@ export const ghostburn = {
     noteRuling(draft, roll);
     payFor(draft, roll);
     followTrick(draft, roll);
-    followRoll(draft, roll);
   },
-  afterRejudging(draft, roll, earlier) {
+  afterRejudging(draft, roll) {
     noteRuling(draft, roll);
     noteStaleResult(draft);
     followStress(draft, roll);
-    followRoll(draft, roll, earlier);
   },
-  conditionApplied,
-  conditionsEnded,
+  allowsSave,
   refuseEndingTurn: refuseWhileOwing,
-  turnStarted,
-  turnEnded: (draft, characterId) => void updateSheet(draft, characterId, BETWEEN_TURNS),
-  turnsEnded: (draft) => editEverySheet(draft, BETWEEN_TURNS),
   timePassed,
   sceneEnded: (draft) => editEverySheet(draft, BETWEEN_SCENES),
   eveningEnded: (draft) => editEverySheet(draft, { luckSpent: 0 }),

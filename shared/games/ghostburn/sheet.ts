@@ -82,6 +82,8 @@ export function healthOf(sheet: Sheet): Health {
   return state === 'Dying' && sheet.marks > abilityScore(sheet, 'RESILIENCE') ? 'Dead' : state;
 }
 
+export const isFallen = (sheet: Sheet): boolean => ['Dead', 'Defeated'].includes(healthOf(sheet));
+
 /** The worst state that they are in, whether by their hit points or by a condition put on by hand. */
 export const worstHealth = (sheet: Sheet, inForce: readonly { name: string }[]): string =>
   STATES.findLast((state) => state === healthOf(sheet) || inForce.some(({ name }) => name === state)) ??

@@ -65,7 +65,7 @@
   );
   /** Weather hinders a Search only if it is by sight, which is easy to miss inside the fold. */
   const sightMatters = $derived(
-    task.title === 'Search' && weather.some((each) => HIDING_WEATHER.includes(each)),
+    task.trick?.name === 'Search' && weather.some((each) => HIDING_WEATHER.includes(each)),
   );
   const tags = $derived(
     task.trick ? (has('Visual') && !has('Attack') ? CIRCUMSTANCE_TAGS : []) : TELLING_TAGS,

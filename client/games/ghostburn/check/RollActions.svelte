@@ -3,7 +3,6 @@
   import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
   import { succeeded } from '../../../../shared/features/rolls/success.ts';
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
-  import { findTrick } from '../../../../shared/games/ghostburn/tricks.ts';
   import { isOpen } from '../../../features/characters/cast.ts';
   import { rollStanding } from '../../../features/checks/roll-standing.svelte.ts';
   import { useTable } from '../../../table/table.svelte.ts';
@@ -11,6 +10,7 @@
   import AttitudeActions from './AttitudeActions.svelte';
   import DamageActions from './DamageActions.svelte';
   import DamageByHand from './DamageByHand.svelte';
+  import { trickOf } from './foresee.ts';
   import LuckActions from './LuckActions.svelte';
   import RulingActions from './RulingActions.svelte';
   import StressActions from './StressActions.svelte';
@@ -25,11 +25,7 @@
   const worked = $derived(succeeded(roll.verdict));
   const lacksWeapon = $derived(roll.verdict?.damage === null && needsWeapon(roll.check?.tags ?? []));
   const aids = $derived(
-    worked &&
-      ownRoll &&
-      findTrick(roll.check?.title ?? '')?.treats === true &&
-      target !== null &&
-      needsAid(target),
+    worked && ownRoll && trickOf(roll)?.treats === true && target !== null && needsAid(target),
   );
   const standing = rollStanding(
     useTable(),

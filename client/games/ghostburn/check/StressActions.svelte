@@ -5,10 +5,9 @@
   import { levelOn, stressLevel } from '../../../../shared/games/ghostburn/check/base-level.ts';
   import { levelName, TARGETS } from '../../../../shared/games/ghostburn/ladder.ts';
   import type { Ghostburn, Sheet } from '../../../../shared/games/ghostburn/schema.ts';
-  import { findTrick } from '../../../../shared/games/ghostburn/tricks.ts';
   import { useTable } from '../../../table/table.svelte.ts';
   import ConfirmButton from '../../../ui/ConfirmButton.svelte';
-  import { termsOf } from './foresee.ts';
+  import { termsOf, trickOf } from './foresee.ts';
 
   interface Props {
     roll: CheckRollEntry;
@@ -19,12 +18,12 @@
   const table = useTable<Ghostburn>();
 
   const offer = $derived.by(() => {
-    const trick = findTrick(roll.check?.title ?? '');
+    const trick = trickOf(roll);
     const terms = termsOf(roll);
     if (!trick?.stress || !terms || roll.verdict?.outcome.code !== 'FADE') return null;
     const source = trick.name;
     const level = stressLevel(trick, target, terms.baseLevel);
-    if (!level || roller.conditions.some((each) => each.name === 'Stress' && each.source === source))
+    if (!level || roller.conditions.some((each) => each.name === 'Stress' && each.cause === trick.name))
       return null;
     const hidden = roll.check?.difficultyHidden;
     const shown = `Players will see that ${roller.name} has Stress from ${source}`;

@@ -2,9 +2,9 @@
 import type { CharacterView } from '../../../../shared/features/characters/schema.ts';
 import type { CheckRollEntry } from '../../../../shared/features/rolls/entry-schema.ts';
 import { blowFor, hitOn, plainBlow } from '../../../../shared/games/ghostburn/damage.ts';
-import type { Sheet, Terms } from '../../../../shared/games/ghostburn/schema.ts';
+import type { Check, Sheet, Terms } from '../../../../shared/games/ghostburn/schema.ts';
 import { healthAfter } from '../../../../shared/games/ghostburn/sheet.ts';
-import { TRICKS } from '../../../../shared/games/ghostburn/tricks.ts';
+import { findTrick, type Trick } from '../../../../shared/games/ghostburn/tricks.ts';
 import type { DamageStep } from '../../../../shared/games/ghostburn/vocabulary.ts';
 import { dyingWarning } from '../sheet/downfall.ts';
 
@@ -20,10 +20,13 @@ export interface Foreseen {
 export const termsOf = ({ check }: CheckRollEntry): Terms | null =>
   (check?.terms as Terms | undefined) ?? null;
 
-/** A hidden difficulty hides the terms, but the trick's name and the outcome are in sight. */
-const killsUnseen = ({ check, verdict }: CheckRollEntry): boolean =>
-  verdict?.outcome.code === 'COOL_SUCCESS' &&
-  TRICKS.some(({ name, damage }) => name === check?.title && damage?.killsOnCool);
+/** The catalogue trick that was rolled, which is in sight even when the difficulty is not. */
+export const trickOf = ({ check }: CheckRollEntry): Trick | undefined =>
+  findTrick((check?.activity as Check | null | undefined)?.trick ?? '');
+
+/** A hidden difficulty hides the terms, but the trick and the outcome are in sight. */
+const killsUnseen = (roll: CheckRollEntry): boolean =>
+  roll.verdict?.outcome.code === 'COOL_SUCCESS' && trickOf(roll)?.damage?.killsOnCool === true;
 
 export function foresee(roll: CheckRollEntry, victim: Victim, step: DamageStep | null = null): Foreseen {
   // The roll counted only its own target's cover.

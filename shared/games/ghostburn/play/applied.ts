@@ -1,13 +1,16 @@
 // What some conditions do once, at the moment when they are put on.
 import { refuse } from '../../../basics/refusal.ts';
 import type { Draft } from '../../../engine/draft.ts';
+import { reaction } from '../../../engine/fact.ts';
 import { endConditions } from '../../../features/afflictions/afflict.ts';
+import { conditionGained } from '../../../features/afflictions/facts.ts';
 import { characterOf, updateCharacter } from '../../../features/characters/lookup.ts';
 import type { AppliedCondition } from '../../../features/conditions/schema.ts';
 import type { Ghostburn } from '../schema.ts';
 import { healthOf } from '../sheet.ts';
 import { collapse, endCondition, kill, stabilize } from './health.ts';
-import { stressApplied } from './stress.ts';
+import { linkHolder } from './rechecks.ts';
+import { stressApplied, withTrick } from './stress.ts';
 
 type Effect = (draft: Draft<Ghostburn>, characterId: string, applied: AppliedCondition) => void;
 
@@ -37,6 +40,7 @@ const EFFECTS = new Map<string, Effect>(
     Break: ends('Compliant'),
     Servile: ends('Compliant'),
     Drowning: ends('Prone'),
+    Restrained: linkHolder,
     Stress: stressApplied,
     Healthy(draft, characterId) {
       const { name, sheet } = characterOf(draft, characterId);
@@ -62,7 +66,12 @@ const EFFECTS = new Map<string, Effect>(
   } satisfies Record<string, Effect>),
 );
 
-export function conditionApplied(draft: Draft<Ghostburn>, characterId: string, name: string): void {
-  const applied = characterOf(draft, characterId).conditions.at(-1);
-  if (applied) EFFECTS.get(name)?.(draft, characterId, applied);
-}
+/** The condition is the last in its list. `character` is null for one on the whole scene. */
+export const onConditionGained = reaction(conditionGained, (draft: Draft<Ghostburn>, { character, name }) => {
+  const applied = (character ? characterOf(draft, character.id).conditions : draft.state.sceneConditions).at(
+    -1,
+  );
+  if (!applied) return;
+  if (character) EFFECTS.get(name)?.(draft, character.id, applied);
+  else if (name === 'Stress') draft.put('sceneConditions', withTrick(applied));
+});

@@ -54,6 +54,6 @@ test('a fall costs no trick that needs no move', () => {
 test('the check does not name a private trick', () => {
   const { table } = leap({ visibility: 'PRIVATE' });
   expect(table.state.requests).toMatchObject([
-    { label: 'Off Balance: stay up, or lose the move', reference: null },
+    { label: 'Off Balance: stay up, or lose the move', cause: { type: 'BALANCE', trick: null } },
   ]);
 });

@@ -1,9 +1,12 @@
 // What follows from the rolls that the rules call for by themselves.
+import { isSame } from '../../../basics/changes.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { applyCondition, endConditions } from '../../../features/afflictions/afflict.ts';
 import { characterOf, updateCharacter, updateSheet } from '../../../features/characters/lookup.ts';
+import type { Answer, Cause } from '../../../features/requests/cause.ts';
 import { excuse } from '../../../features/requests/lifetime.ts';
+import { askedOf } from '../../../features/requests/tally.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { succeeded } from '../../../features/rolls/success.ts';
 import {
@@ -14,49 +17,51 @@ import {
   markGained,
   stressGlitched,
 } from '../facts.ts';
-import { INJURY_CODES, injuryName, lesserInjury } from '../injuries.ts';
+import { injuryFor, injuryName, lesserInjury } from '../injuries.ts';
 import { TARGETS } from '../ladder.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
-import { abilityScore, hitPoints } from '../sheet.ts';
+import { abilityScore, healthOf, hitPoints } from '../sheet.ts';
 import { endCondition, followHealth, harm, heal, risksInjury, stabilize } from './health.ts';
-import {
-  conditionsOf,
-  isPurpose,
-  isStressFrom,
-  prompt,
-  waitingPrompt,
-  warnOfDeath,
-  withdrawPrompt,
-  type Purpose,
-} from './prompts.ts';
+import { conditionsOf, prompt, warnOfDeath, type Prompted } from './prompts.ts';
 import { loseBalance, promptCritical } from './rechecks.ts';
+import { isStressOf } from './stress.ts';
 
-type Step = (draft: Draft<Ghostburn>, characterId: string, roll: CheckRoll<Ghostburn>) => void;
+type Step<Name extends Prompted> = (
+  draft: Draft<Ghostburn>,
+  characterId: string,
+  cause: Cause<Name>,
+  roll: CheckRoll<Ghostburn>,
+) => void;
 
-interface Consequence {
-  pass?: Step;
-  fail?: Step;
+interface Consequence<Name extends Prompted> {
+  pass?: Step<Name>;
+  fail?: Step<Name>;
   /** Takes a failure back, when Luck or an amendment has made it a pass. */
-  relent?: Step;
+  relent?: Step<Name>;
 }
 
 const LIFE_THREATENING_DAMAGE = 3;
 const MOST_MARKS = 9;
 
-const endFrom = (draft: Draft<Ghostburn>, characterId: string, name: string, source: string | null) =>
-  endConditions(draft, (each) => each.name === name && each.source === source, [characterId]);
+const endCausedBy = (draft: Draft<Ghostburn>, characterId: string, cause: string) =>
+  endConditions(draft, (each) => each.cause === cause, [characterId]);
 
-/** What the recalled roll last did to a field of the sheet. */
-const changeTo = ({ surroundings }: Draft<Ghostburn>, field: keyof Sheet) =>
-  surroundings.thread.flatMap(({ changes }) => changes).findLast(({ path }) => path.at(-1) === field);
+/** What the recalled roll last did to a field of this character's sheet. */
+const changeTo = ({ surroundings }: Draft<Ghostburn>, characterId: string, field: keyof Sheet) =>
+  surroundings.thread
+    .flatMap(({ changes }) => changes)
+    .findLast(({ path }) => isSame(path, ['characters', characterId, 'sheet', field]));
 
 function giveBackDamage(draft: Draft<Ghostburn>, characterId: string): void {
-  const dealt = changeTo(draft, 'damage');
+  const { name, sheet } = characterOf(draft, characterId);
+  if (healthOf(sheet) === 'Dead') refuse('CONFLICT', `${name} has died since that roll, so it stands.`);
+  const dealt = changeTo(draft, characterId, 'damage');
   if (dealt) heal(draft, characterId, Number(dealt.after) - Number(dealt.before), null);
-  if (!changeTo(draft, 'injuryRolled')?.after || risksInjury(characterOf(draft, characterId).sheet)) return;
+  const calledForInjury = changeTo(draft, characterId, 'injuryRolled')?.after === true;
+  if (!calledForInjury || risksInjury(characterOf(draft, characterId).sheet)) return;
   // It was that damage which took them to Death's Door. An injury that has been rolled stands.
-  if (!waitingPrompt(draft, characterId, 'INJURY')) return;
-  withdrawPrompt(draft, characterId, 'INJURY');
+  if (askedOf(draft.state, characterId, 'INJURY').length === 0) return;
+  excuse(draft, characterId, ({ cause }) => cause?.type === 'INJURY');
   updateSheet(draft, characterId, { injuryRolled: false });
 }
 
@@ -65,11 +70,11 @@ function refuseIfMarksMoved(
   characterId: string,
   field: 'marks' | 'criticalMarks',
 ): void {
-  if (characterOf(draft, characterId).sheet[field] !== changeTo(draft, field)?.after)
+  if (characterOf(draft, characterId).sheet[field] !== changeTo(draft, characterId, field)?.after)
     refuse('CONFLICT', 'Their marks have changed since that roll, so it stands.');
 }
 
-const CONSEQUENCES: Record<Purpose, Consequence> = {
+const CONSEQUENCES: { [Name in Prompted]: Consequence<Name> } = {
   DYING: {
     relent: (draft, id) => refuseIfMarksMoved(draft, id, 'marks'),
     pass(draft, id) {
@@ -78,8 +83,8 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
     fail(draft, id) {
       const { sheet } = characterOf(draft, id);
       if (hitPoints(sheet) > 0) return;
-      const character = updateSheet(draft, id, { marks: sheet.marks + 1 });
-      draft.record(markGained, { character, marks: character.sheet.marks, critical: false });
+      const marks = Math.min(sheet.marks + 1, MOST_MARKS);
+      draft.record(markGained, { character: updateSheet(draft, id, { marks }), marks, critical: false });
       followHealth(draft, id, sheet);
       warnOfDeath(draft, id);
     },
@@ -90,17 +95,15 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
   },
   CRITICAL: {
     pass: (draft, id) => stabilize(draft, id),
-    fail(draft, id, { check }) {
+    fail(draft, id, { hours }) {
       if (!conditionsOf(draft, id).includes('Critical Condition')) return;
       const { sheet } = characterOf(draft, id);
-      const criticalMarks = Math.min(sheet.criticalMarks + 1, MOST_MARKS);
-      const character = updateSheet(draft, id, { criticalMarks });
-      draft.record(markGained, { character, marks: criticalMarks, critical: true });
-      // The answered prompt is still listed, and would be counted as owed.
-      excuse(draft, id, (request) => request.id === check.requestId);
-      if (criticalMarks > abilityScore(sheet, 'RESILIENCE'))
+      const marks = Math.min(sheet.criticalMarks + 1, MOST_MARKS);
+      const character = updateSheet(draft, id, { criticalMarks: marks });
+      draft.record(markGained, { character, marks, critical: true });
+      if (marks > abilityScore(sheet, 'RESILIENCE'))
         applyCondition(draft, id, { name: 'Dying', source: 'Critical Condition' });
-      else promptCritical(draft, id, Number(check.reference) - 1);
+      else promptCritical(draft, id, hours - 1);
     },
     relent(draft, id) {
       refuseIfMarksMoved(draft, id, 'criticalMarks');
@@ -108,69 +111,89 @@ const CONSEQUENCES: Record<Purpose, Consequence> = {
     },
   },
   STRESS: {
-    fail(draft, id, { check: { reference } }) {
-      draft.record(stressGlitched, { character: characterOf(draft, id), source: reference });
-      endConditions(draft, isStressFrom(reference), [id]);
+    fail(draft, id, stress) {
+      const toward = draft.find('characters', stress.observerId ?? '') ?? null;
+      draft.record(stressGlitched, { character: characterOf(draft, id), source: stress.source, toward });
+      endConditions(draft, isStressOf(stress), [id]);
     },
-    relent(draft, id, { check: { reference, targetId, basis } }) {
-      const observerId = draft.find('characters', targetId ?? '')?.id ?? null;
-      // A level that came from someone's sheet may be hidden, and is looked up there again.
-      const difficulty = targetId === null ? TARGETS[basis.baseLevel] : null;
-      applyCondition(draft, id, { name: 'Stress', source: reference, observerId, difficulty });
+    relent(draft, id, { trick, source, observerId }, { check }) {
+      applyCondition(draft, id, {
+        name: 'Stress',
+        source,
+        cause: trick,
+        observerId: draft.find('characters', observerId ?? '')?.id ?? null,
+        // A level that came from someone's sheet may be hidden, and is looked up there again.
+        difficulty: observerId === null ? TARGETS[check.basis.baseLevel] : null,
+      });
     },
   },
   ESCAPE: { pass: (draft, id) => endCondition(draft, id, 'Restrained') },
   SUFFOCATING: {
-    fail: (draft, id) => applyCondition(draft, id, { name: 'Unconscious', source: 'Suffocating' }),
-    relent: (draft, id) => endFrom(draft, id, 'Unconscious', 'Suffocating'),
+    fail: (draft, id, { type }) =>
+      applyCondition(draft, id, { name: 'Unconscious', source: 'Suffocating', cause: type }),
+    relent: (draft, id, { type }) => endCausedBy(draft, id, type),
   },
   BALANCE: {
-    fail: (draft, id, { check }) => loseBalance(draft, id, check.reference),
-    relent(draft, id, { check }) {
-      draft.record(balanceRegained, { character: characterOf(draft, id), trick: check.reference });
-      endFrom(draft, id, 'Prone', 'Off Balance');
+    fail: (draft, id, { trick }) => loseBalance(draft, id, trick),
+    relent(draft, id, { type, trick }) {
+      draft.record(balanceRegained, { character: characterOf(draft, id), trick });
+      endCausedBy(draft, id, type);
     },
   },
   INJURY: {
     pass(draft, id) {
-      const character = updateSheet(draft, id, {
-        luckSpent: Math.max(characterOf(draft, id).sheet.luckSpent - 1, 0),
-      });
-      draft.record(injuryEscaped, { character });
+      const luckSpent = Math.max(characterOf(draft, id).sheet.luckSpent - 1, 0);
+      draft.record(injuryEscaped, { character: updateSheet(draft, id, { luckSpent }) });
     },
-    fail(draft, id, { check }) {
-      const injury = check.verdict.outcome.name;
-      applyCondition(draft, id, { name: 'Traumatized', source: injury });
-      prompt(draft, id, 'LESSEN_INJURY', { reference: injury });
+    fail(draft, id, _cause, { total }) {
+      const { code, name } = injuryFor(total ?? 0);
+      applyCondition(draft, id, { name: 'Traumatized', source: name, cause: code });
+      prompt(draft, id, { type: 'LESSEN_INJURY', injury: code });
     },
   },
   LESSEN_INJURY: {
-    pass(draft, id, { check: { reference } }) {
-      const lesser = lesserInjury(INJURY_CODES.find((code) => injuryName(code) === reference) ?? 'NO_INJURY');
+    pass(draft, id, { injury }) {
+      const lesser = lesserInjury(injury);
       const character = characterOf(draft, id);
       draft.record(injuryLessened, { character, injury: lesser });
-      if (lesser === 'NO_INJURY') return endFrom(draft, id, 'Traumatized', reference);
+      if (lesser === 'NO_INJURY') return endCausedBy(draft, id, injury);
       const conditions = character.conditions.map((each) =>
-        each.source === reference ? { ...each, source: injuryName(lesser) } : each,
+        each.cause === injury ? { ...each, source: injuryName(lesser), cause: lesser } : each,
       );
       updateCharacter(draft, id, { conditions });
     },
   },
 };
 
-/** `earlier` is the same roll as it stood before it was judged again. */
-export function followRoll(
+/** A step reads only the roller's own sheet, but it may end or restore a condition toward someone hidden. */
+function takeSteps<Name extends Prompted>(
   draft: Draft<Ghostburn>,
-  roll: CheckRoll<Ghostburn>,
-  earlier?: CheckRoll<Ghostburn>,
+  { cause, characterId, roll }: Answer<Name, Ghostburn>,
+  ...steps: (keyof Consequence<Name>)[]
 ): void {
-  const { purpose, characterId } = roll.check;
-  if (!isPurpose(purpose) || characterId === null || !draft.find('characters', characterId)) return;
-  const { pass, fail, relent } = CONSEQUENCES[purpose];
-  const passed = succeeded(roll.check.verdict);
-  if (!earlier) return (passed ? pass : fail)?.(draft, characterId, roll);
+  const consequence: Consequence<Name> = CONSEQUENCES[cause.type];
+  draft.behindTheScreen(() => {
+    for (const step of steps) consequence[step]?.(draft, characterId, cause, roll);
+  });
+}
+
+export function followAnswer<Name extends Prompted>(
+  draft: Draft<Ghostburn>,
+  answer: Answer<Name, Ghostburn>,
+): void {
+  takeSteps(draft, answer, succeeded(answer.roll.check.verdict) ? 'pass' : 'fail');
+}
+
+/** `earlier` is the same roll as it stood before it was judged again. */
+export function followRevision<Name extends Prompted>(
+  draft: Draft<Ghostburn>,
+  answer: Answer<Name, Ghostburn> & { earlier: CheckRoll<Ghostburn> },
+): void {
+  const { cause, characterId, roll, earlier } = answer;
   if (roll.check.verdict.outcome.code === earlier.check.verdict.outcome.code) return;
-  if (purpose === 'INJURY' || (pass && !passed))
-    return draft.record(consequenceKept, { character: characterOf(draft, characterId) });
-  for (const step of passed ? [relent, pass] : [fail]) step?.(draft, characterId, roll);
+  const passed = succeeded(roll.check.verdict);
+  if (cause.type === 'INJURY' || (!passed && CONSEQUENCES[cause.type].pass))
+    draft.record(consequenceKept, { character: characterOf(draft, characterId) });
+  else if (passed) takeSteps(draft, answer, 'relent', 'pass');
+  else takeSteps(draft, answer, 'fail');
 }

@@ -156,3 +156,12 @@ test('one grade of cover replaces the other, for the same observer', () => {
     { name: 'Partial Cover' },
   ]);
 });
+
+test('Luck on an earlier Life Threatening check does not raise the dead', () => {
+  const { vex, afflict, gm, answer, player } = ghostburnTable();
+  afflict(vex, 'Life Threatening');
+  gm('startTurns');
+  const { seq } = answer('LIFE_THREATENING', [5, 5]);
+  afflict(vex, 'Dead');
+  expect(() => player('spendGhostburnLuck', { seq })).toThrow('has died since');
+});

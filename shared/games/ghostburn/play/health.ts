@@ -6,7 +6,7 @@ import type { Hit } from '../damage.ts';
 import { collapsed, hitGraded, thresholdCrossed } from '../facts.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, healthOf, hitPoints, maxHitPoints } from '../sheet.ts';
-import { excuseFromSaves, prompt, withdrawPrompt } from './prompts.ts';
+import { conditionsOf, prompt } from './prompts.ts';
 
 const ENDED_BY_STABILIZING = ['Bleeding', 'Critical Condition', 'Dying', 'Traumatized', 'Unconscious'];
 
@@ -23,17 +23,15 @@ const THRESHOLDS = {
   "Death's Door": 'DEATHS_DOOR',
 } as const;
 
-/** Keeps marks and prompts in step with the hit points, and says so if a threshold was crossed. */
+/** Keeps marks in step with the hit points, and says so if a threshold was crossed. */
 export function followHealth(draft: Draft<Ghostburn>, characterId: string, before: Sheet): void {
   const { sheet } = characterOf(draft, characterId);
   const dying = sheet.threat === null && hitPoints(sheet) === 0;
   const character = updateSheet(draft, characterId, { marks: dying ? Math.max(sheet.marks, 1) : 0 });
   const health = healthOf(character.sheet);
-  if (health !== 'Dying') withdrawPrompt(draft, characterId, 'DYING');
-  const fallen = health === 'Dead' || health === 'Defeated';
-  if (fallen) excuseFromSaves(draft, characterId);
   if (health === healthOf(before)) return;
-  if (fallen || health === 'Dying') draft.record(defeated, { character, downfall: DOWNFALLS[health] });
+  if (health === 'Defeated' || health === 'Dying' || health === 'Dead')
+    draft.record(defeated, { character, downfall: DOWNFALLS[health] });
   else draft.record(thresholdCrossed, { character, health: THRESHOLDS[health] });
 }
 
@@ -63,7 +61,7 @@ export function harm(
   const { sheet } = characterOf(draft, characterId);
   if (sheet.injuryRolled || !risksInjury(sheet)) return;
   updateSheet(draft, characterId, { injuryRolled: true });
-  prompt(draft, characterId, 'INJURY');
+  prompt(draft, characterId, { type: 'INJURY' });
 }
 
 export function heal(
@@ -97,4 +95,14 @@ export function kill(draft: Draft<Ghostburn>, characterId: string): void {
     marks: abilityScore(sheet, 'RESILIENCE') + 1,
   });
   followHealth(draft, characterId, sheet);
+}
+
+/** Marks in Critical Condition must not outlive it. An undo puts back the marks of its own time. */
+export function clearCriticalMarks(draft: Draft<Ghostburn>): void {
+  if (draft.marks.undoes !== undefined) return;
+  draft.behindTheScreen(() => {
+    for (const { id, sheet } of draft.state.characters)
+      if (sheet.criticalMarks > 0 && !conditionsOf(draft, id).includes('Critical Condition'))
+        updateSheet(draft, id, { criticalMarks: 0 });
+  });
 }

@@ -1,19 +1,20 @@
 // The rolls that the rules call for by themselves.
+import { isSame } from '../../../basics/changes.ts';
 import { findRecord } from '../../../basics/records.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { foldName } from '../../../basics/text.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
 import { inForceOn } from '../../../features/characters/held.ts';
-import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
+import { characterOf } from '../../../features/characters/lookup.ts';
 import { ask } from '../../../features/checks/ask.ts';
 import { planAttempt } from '../../../features/checks/attempt.ts';
 import { forbiddenBy } from '../../../features/checks/plan.ts';
-import type { AppliedCondition } from '../../../features/conditions/schema.ts';
+import type { Cause, CauseName } from '../../../features/requests/cause.ts';
 import { excuse } from '../../../features/requests/lifetime.ts';
 import type { RollRequest } from '../../../features/requests/schema.ts';
-import { PURPOSES } from '../../../features/requests/vocabulary.ts';
+import { askedOf } from '../../../features/requests/tally.ts';
 import { newCheck } from '../defaults.ts';
+import { OWED_CHECK } from '../disclosures.ts';
 import type { Level } from '../ladder.ts';
 import type { Check, Ghostburn } from '../schema.ts';
 import { abilityScore } from '../sheet.ts';
@@ -27,11 +28,6 @@ export function conditionsOf(draft: Draft<Ghostburn>, characterId: string): stri
       : inForceOn(draft.game, draft.state, character);
   return inForce.map(({ name }) => name);
 }
-
-export const isStressFrom =
-  (source: string | null) =>
-  (condition: AppliedCondition): boolean =>
-    condition.name === 'Stress' && foldName(condition.source ?? '') === foldName(source ?? '');
 
 export const resilienceCheck = (level: Level): Check =>
   newCheck({ kind: 'BASIC', ability: 'RESILIENCE', level });
@@ -50,74 +46,31 @@ const PROMPTS = {
   INJURY: { label: "At Death's Door", check: newCheck({ kind: 'INJURY' }) },
   LESSEN_INJURY: { label: 'Lessen the injury', check: resilienceCheck('HARD') },
 };
-export type Purpose = keyof typeof PROMPTS;
-
-export const isPurpose = (purpose: string | null): purpose is Purpose =>
-  purpose !== null && Object.hasOwn(PROMPTS, purpose);
-
-export const waitingPrompt = (draft: Draft<Ghostburn>, characterId: string, purpose: Purpose) =>
-  draft.state.requests.find((each) => each.purpose === purpose && each.characterIds.includes(characterId));
-
-export const withdrawPrompt = (draft: Draft<Ghostburn>, characterId: string, purpose: Purpose): void =>
-  excuse(draft, characterId, (request) => request.purpose === purpose);
-
-export const excuseFromSaves = (draft: Draft<Ghostburn>, characterId: string): void =>
-  excuse(draft, characterId, ({ purpose }) => purpose === PURPOSES.save || isPurpose(purpose));
-
-const CAUSES: Partial<Record<Purpose, string>> = {
-  DYING: 'Dying',
-  LIFE_THREATENING: 'Life Threatening',
-  SUFFOCATING: 'Suffocating',
-  CRITICAL: 'Critical Condition',
-  ESCAPE: 'Restrained',
-};
-
-function isStillCaused(
-  draft: Draft<Ghostburn>,
-  characterId: string,
-  { purpose, reference }: RollRequest,
-): boolean {
-  if (purpose === 'STRESS')
-    return [...characterOf(draft, characterId).conditions, ...draft.state.sceneConditions].some(
-      isStressFrom(reference),
-    );
-  const cause = isPurpose(purpose) && CAUSES[purpose];
-  return !cause || conditionsOf(draft, characterId).includes(cause);
-}
-
-/** A roll that a condition asked for must not outlive it, or failing would still do its harm. Nor must its marks. */
-export function conditionsEnded(draft: Draft<Ghostburn>): void {
-  for (const request of draft.state.requests)
-    for (const id of request.characterIds)
-      if (!isStillCaused(draft, id, request)) excuse(draft, id, (each) => each.id === request.id);
-  // An undo puts back the marks of its own time.
-  if (draft.marks.undoes !== undefined) return;
-  for (const { id, sheet } of draft.state.characters)
-    if (sheet.criticalMarks > 0 && !conditionsOf(draft, id).includes('Critical Condition'))
-      updateSheet(draft, id, { criticalMarks: 0 });
-}
+export type Prompted = keyof typeof PROMPTS;
 
 /** The checks that can only do harm, so that leaving one unrolled must not be a way out of it. */
-const OWED: readonly string[] = [
+const OWED: readonly CauseName[] = [
   'DYING',
   'LIFE_THREATENING',
   'SUFFOCATING',
   'STRESS',
   'BALANCE',
   'INJURY',
-] satisfies Purpose[];
+];
 
 /** Enough failures to kill the most resilient. */
 const MOST_OWED = 8;
 
 /** Holds a player to the checks that they owe and are able to roll. */
 export function refuseWhileOwing(draft: Draft<Ghostburn>, characterId: string): void {
-  const { game, state } = draft;
-  const owed = state.requests.find(
-    ({ id, purpose, characterIds }) =>
-      OWED.includes(purpose ?? '') &&
-      characterIds.includes(characterId) &&
-      forbiddenBy(planAttempt(game, state, GM_VIEWER, { characterId, answering: id }).plan).length === 0,
+  const isRuledOut = (answering: string) =>
+    draft.disclose(OWED_CHECK, () => {
+      const { plan } = planAttempt(draft.game, draft.state, GM_VIEWER, { characterId, answering });
+      return forbiddenBy(plan).length > 0;
+    });
+  const owed = draft.state.requests.find(
+    ({ id, cause, characterIds }) =>
+      cause && OWED.includes(cause.type) && characterIds.includes(characterId) && !isRuledOut(id),
   );
   if (owed)
     refuse(
@@ -126,13 +79,10 @@ export function refuseWhileOwing(draft: Draft<Ghostburn>, characterId: string): 
     );
 }
 
-interface Particulars {
-  reference?: string | null;
+interface Particulars extends Partial<Pick<RollRequest, 'targetId' | 'hideDifficulty' | 'visibility'>> {
   /** Follows the label. */
   detail?: string;
   choices?: Partial<Check>;
-  targetId?: string | null;
-  hideDifficulty?: boolean;
 }
 
 /**
@@ -142,21 +92,20 @@ interface Particulars {
 export function prompt(
   draft: Draft<Ghostburn>,
   characterId: string,
-  purpose: Purpose,
-  { reference = null, detail, choices, ...more }: Particulars = {},
+  cause: Cause<Prompted>,
+  { detail, choices, ...more }: Particulars = {},
 ): void {
-  const addsUp = OWED.includes(purpose) && !characterOf(draft, characterId).npc;
+  const addsUp = OWED.includes(cause.type) && !characterOf(draft, characterId).npc;
+  // Each Stress has checks of its own.
   const isSameCheck = (request: RollRequest) =>
-    request.purpose === purpose &&
     request.characterIds.includes(characterId) &&
-    (purpose !== 'STRESS' || request.reference === reference);
+    (cause.type === 'STRESS' ? isSame(request.cause, cause) : request.cause?.type === cause.type);
   if (!addsUp) excuse(draft, characterId, isSameCheck);
   if (draft.state.requests.filter(isSameCheck).length >= MOST_OWED) return;
-  const { label, check } = PROMPTS[purpose];
+  const { label, check } = PROMPTS[cause.type];
   ask(draft, {
     characterIds: [characterId],
-    purpose,
-    reference,
+    cause,
     label: detail ? `${label}: ${detail}` : label,
     check: { ...check, ...choices },
     ...more,
@@ -167,7 +116,6 @@ export function prompt(
 export function warnOfDeath(draft: Draft<Ghostburn>, characterId: string): void {
   const { sheet, numbersHidden } = characterOf(draft, characterId);
   if (numbersHidden || sheet.marks < abilityScore(sheet, 'RESILIENCE')) return;
-  for (const request of draft.state.requests)
-    if (request.purpose === 'DYING' && request.characterIds.includes(characterId))
-      draft.put('requests', { ...request, label: `${PROMPTS.DYING.label}: a failure is death` });
+  for (const request of askedOf(draft.state, characterId, 'DYING'))
+    draft.put('requests', { ...request, label: `${PROMPTS.DYING.label}: a failure is death` });
 }

@@ -1,13 +1,13 @@
 // Action points, reactions and Recoil, and what a turn, a scene and an evening reset.
 import type { Draft } from '../../../engine/draft.ts';
+import { reaction } from '../../../engine/fact.ts';
 import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
-import { excuse } from '../../../features/requests/lifetime.ts';
-import { PURPOSES } from '../../../features/requests/vocabulary.ts';
 import type { CheckRoll } from '../../../features/rolls/schema.ts';
+import { characterBeganTurn, characterEndedTurn, turnsEnded } from '../../../features/turns/facts.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
-import { ACTION_POINTS, healthOf } from '../sheet.ts';
+import { ACTION_POINTS, healthOf, isFallen } from '../sheet.ts';
 import { endCondition } from './health.ts';
-import { conditionsOf, excuseFromSaves, prompt, warnOfDeath } from './prompts.ts';
+import { conditionsOf, prompt, warnOfDeath } from './prompts.ts';
 import { promptBalance } from './rechecks.ts';
 import { followStress, promptStress } from './stress.ts';
 
@@ -24,26 +24,33 @@ export const editEverySheet = (draft: Draft<Ghostburn>, edits: Partial<Sheet>): 
 export const BETWEEN_TURNS = { actionPoints: 0, firedIds: [] } satisfies Partial<Sheet>;
 export const BETWEEN_SCENES = { reactionsUsed: 0, injuryRolled: false, fades: [] } satisfies Partial<Sheet>;
 
-export function turnStarted(draft: Draft<Ghostburn>, characterId: string): void {
+function turnStarted(draft: Draft<Ghostburn>, characterId: string): void {
   const { sheet } = updateSheet(draft, characterId, { actionPoints: ACTION_POINTS, firedIds: [] });
-  const health = healthOf(sheet);
-  if (health === 'Dead' || health === 'Defeated') return excuseFromSaves(draft, characterId);
+  if (isFallen(sheet)) return;
   const conditions = conditionsOf(draft, characterId);
-  if (health === 'Dying') {
-    prompt(draft, characterId, 'DYING');
+  if (healthOf(sheet) === 'Dying') {
+    prompt(draft, characterId, { type: 'DYING' });
     warnOfDeath(draft, characterId);
   }
-  // Nobody comes round by a save while what knocked them out goes on.
-  if (conditions.includes('Dying') || conditions.includes('Suffocating'))
-    excuse(
-      draft,
-      characterId,
-      ({ purpose, reference }) => purpose === PURPOSES.save && reference === 'Unconscious',
-    );
-  if (conditions.includes('Life Threatening')) prompt(draft, characterId, 'LIFE_THREATENING');
+  if (conditions.includes('Life Threatening')) prompt(draft, characterId, { type: 'LIFE_THREATENING' });
   if (!conditions.includes('Incapable')) promptStress(draft, characterId);
   if (conditions.includes('Suffocating') && !conditions.includes('Unconscious'))
-    prompt(draft, characterId, 'SUFFOCATING');
+    prompt(draft, characterId, { type: 'SUFFOCATING' });
+}
+
+export const TURN_REACTIONS = [
+  reaction(characterBeganTurn, (draft: Draft<Ghostburn>, { character }) => turnStarted(draft, character.id)),
+  reaction(characterEndedTurn, (draft: Draft<Ghostburn>, { character }) => {
+    updateSheet(draft, character.id, BETWEEN_TURNS);
+  }),
+  reaction(turnsEnded, (draft: Draft<Ghostburn>) => editEverySheet(draft, BETWEEN_TURNS)),
+];
+
+/** The fallen make no saves, and nobody comes round by one while what knocked them out goes on. */
+export function allowsSave(draft: Draft<Ghostburn>, characterId: string, condition: string): boolean {
+  if (isFallen(characterOf(draft, characterId).sheet)) return false;
+  const keptUnder = (name: string) => name === 'Dying' || name === 'Suffocating';
+  return condition !== 'Unconscious' || !conditionsOf(draft, characterId).some(keptUnder);
 }
 
 /** What using a trick does to the roller's own conditions. Others would see that, so a secret roll does nothing. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, list, maybe, name, object, whole } from '../../../basics/fields.ts';
-import { called, itemId, itemList, tally } from '../../../engine/edits/fields.ts';
+import { called, itemList, tally } from '../../../engine/edits/fields.ts';
+import { itemRef } from '../../../engine/references.ts';
 import { MOST_ENTRIES } from '../sheet.ts';
 import { findTrick } from '../tricks.ts';
 import { ABILITIES, DEFENCES, fieldOf, SKILLS, termOf, WEAPON_GROUPS } from '../vocabulary.ts';
@@ -88,7 +89,7 @@ export const sheet = object('GhostburnSheet', "A Ghostburn character's numbers."
   damageSetAside: whole(0, 999)
     .default(0)
     .describe('Lost hit points that a lowered maximum has no room for. They count again if it is raised.'),
-  firedIds: list(itemId, 99).describe('The id of the gun of each attack in this turn, for Recoil.'),
+  firedIds: list(itemRef, 99).describe('The id of the gun of each attack in this turn, for Recoil.'),
   fades: list(fade, 20).describe("This scene's latest open Fade on each trick that brings Stress."),
   injuryRolled: flag().describe("Whether they have been at Death's Door in this scene."),
 });

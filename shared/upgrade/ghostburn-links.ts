@@ -1,0 +1,75 @@
+// Format 1 tied Ghostburn's conditions and prompts to their causes by wording. This reads that wording once.
+import { foldName } from '../basics/text.ts';
+import type { SessionEvent } from '../engine/event.ts';
+import type { SessionState } from '../engine/state.ts';
+import { isConcealed } from '../features/characters/access.ts';
+import type { AppliedCondition } from '../features/conditions/schema.ts';
+import type { Cause } from '../features/requests/cause.ts';
+import type { Injury } from '../games/ghostburn/injuries.ts';
+import { findTrick } from '../games/ghostburn/tricks.ts';
+
+const INJURIES_BY_NAME = new Map<string | null, Injury>([
+  ['Minor injury', 'MINOR_INJURY'],
+  ['Significant injury', 'SIGNIFICANT_INJURY'],
+  ['Terrible injury', 'TERRIBLE_INJURY'],
+  ['Grievous injury', 'GRIEVOUS_INJURY'],
+  ['Massive injury', 'MASSIVE_INJURY'],
+]);
+
+const trickNamed = (source: string | null): string | null => findTrick(source ?? '')?.name ?? null;
+
+export function causeOf(purpose: string, reference: string | null): Cause | null {
+  switch (purpose) {
+    case 'DYING':
+    case 'LIFE_THREATENING':
+    case 'SUFFOCATING':
+    case 'ESCAPE':
+    case 'INJURY':
+      return { type: purpose };
+    case 'BALANCE':
+      return { type: purpose, trick: null };
+    case 'STRESS':
+      return { type: purpose, trick: trickNamed(reference), source: reference, observerId: null };
+    case 'CRITICAL':
+      return { type: purpose, hours: Math.max(Math.trunc(Number(reference)) || 1, 1) };
+    case 'LESSEN_INJURY':
+      return { type: purpose, injury: INJURIES_BY_NAME.get(reference) ?? 'MINOR_INJURY' };
+    default:
+      return null;
+  }
+}
+
+function codeOf({ name, source }: AppliedCondition): string | null {
+  if (name === 'Stress') return trickNamed(source);
+  if (name === 'Traumatized') return INJURIES_BY_NAME.get(source) ?? null;
+  if (name === 'Prone' && source === 'Off Balance') return 'BALANCE';
+  return name === 'Unconscious' && source === 'Suffocating' ? 'SUFFOCATING' : null;
+}
+
+export function withLinkedConditions(state: SessionState): SessionState {
+  const holderNamed = (source: string | null) =>
+    state.characters.find(
+      (each) => each.npc && !isConcealed(each) && foldName(each.name) === foldName(source ?? ''),
+    );
+  const linked = (condition: AppliedCondition): AppliedCondition => ({
+    ...condition,
+    cause: codeOf(condition),
+    sourceId: condition.name === 'Restrained' ? (holderNamed(condition.source)?.id ?? null) : null,
+  });
+  return {
+    ...state,
+    sceneConditions: state.sceneConditions.map(linked),
+    characters: state.characters.map((each) => ({ ...each, conditions: each.conditions.map(linked) })),
+  };
+}
+
+/**
+ * Critical Condition gave no marks, so every sheet starts with none. A failure can be taken back only while the marks
+ * are as it left them, and so an old one must say that it left none.
+ */
+export function withCriticalMarks(event: SessionEvent): SessionEvent {
+  const characterId = event.roll?.check?.characterId;
+  if (event.cause?.type !== 'CRITICAL' || !characterId) return event;
+  const marks = { path: ['characters', characterId, 'sheet', 'criticalMarks'], before: 0, after: 0 };
+  return { ...event, changes: [...event.changes, marks] };
+}
