@@ -46,6 +46,7 @@
   let chosenEnding = $state<Ending>();
   let length = $state(1);
   let unit = $state(HOUR);
+  let sourceId = $state<string | null>(null);
   let observerId = $state<string | null>(null);
 
   const catalogue = $derived(catalogueAt(table.ui.rules, table.view));
@@ -62,6 +63,7 @@
       { label: 'NPCs', all: 'All NPCs', members: bearers.filter(({ npc }) => npc) },
     ].filter(({ members }) => members.length > 0),
   );
+  const others = $derived(inPlay(table.view).filter(({ id }) => !chosenIds.includes(id)));
   const hasObserver = $derived(condition?.perObserver && !scene);
   const isChecked = $derived(condition && takesDifficulty(table.ui.rules, condition));
   const warning = $derived.by(() => {
@@ -86,6 +88,7 @@
       characterIds: chosenIds,
       scene,
       source: typed.value.source,
+      sourceId: others.find(({ id }) => id === sourceId)?.id ?? null,
       ending,
       minutes: ending === 'TIME' ? length * unit : null,
       difficulty: isChecked ? difficulty : null,
@@ -141,6 +144,9 @@
             autocomplete="off"
           />
         </Field>
+        {#if others.length > 0}
+          <Select label="Caused by" options={characterChoices(others, 'Nobody')} bind:value={sourceId} />
+        {/if}
       </div>
       {#if ending === 'TIME'}
         <div class="row bottom">

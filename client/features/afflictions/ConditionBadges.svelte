@@ -28,7 +28,13 @@
       key: condition.id,
       name: condition.name,
       aside: condition.observerId && `toward ${nameOf(table.view, condition.observerId)}`,
-      about: `${condition.source ? `From ${condition.source}. ` : ''}Lasts ${describeEnding(condition)}.`,
+      about: [
+        condition.source && `From ${condition.source}.`,
+        condition.sourceId && `Caused by ${nameOf(table.view, condition.sourceId)}.`,
+        `Lasts ${describeEnding(condition)}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
       difficulty: condition.difficulty,
       remove: removable ? () => table.send('removeCondition', { id: condition.id }) : undefined,
     })),

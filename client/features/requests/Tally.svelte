@@ -3,7 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { listOf, sentenceCase } from '../../../shared/basics/text.ts';
   import type { RequestView } from '../../../shared/features/requests/schema.ts';
-  import { leadersOf, seeksPermission, successesOf } from '../../../shared/features/requests/tally.ts';
+  import { leadersOf, successesOf } from '../../../shared/features/requests/tally.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -47,7 +47,7 @@
 
   const marks = $derived(
     [
-      seeksPermission(request) && `${request.reference} asks`,
+      request.cause?.type === 'PERMISSION' && `${request.cause.askerName} asks`,
       request.competition && 'Competition',
       successesNeeded && `Extended: ${successesNeeded}`,
       request.hideDifficulty && 'Hidden difficulty',
@@ -134,7 +134,7 @@
       <p class="muted small" role="status">
         {characterIds.length - waitingFor.length} of {characterIds.length} done{seesAll &&
         answers.length > 0 &&
-        !request.purpose
+        !request.cause
           ? `, ${successes} succeeded`
           : ''}
       </p>

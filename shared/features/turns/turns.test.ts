@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { recapOf } from '../../../test/support/recap.ts';
 import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
-import { makeRecap } from '../recap/recap.ts';
 import { turnOf } from './turn-name.ts';
 
 function seated(game = 'GHOSTBURN') {
@@ -101,6 +101,47 @@ describe('turns', () => {
   });
 });
 
+describe('a hidden NPC', () => {
+  function ambushed(game) {
+    const scene = seated(game);
+    const spy = scene.table.add(scene.gm, { name: 'Spy', npc: true, hidden: true });
+    const overheard = () => JSON.stringify([scene.table.log(scene.ann), scene.table.view(scene.ann)]);
+    return { ...scene, spy, overheard };
+  }
+
+  test.each([
+    ['GHOSTBURN', "in the GM's turn"],
+    ['CHRONICLE', 'in their own place'],
+  ])('in %s acts %s when a player passes the turn, and players learn nothing of them', (game) => {
+    const { table, ann, vex, spy, run, muddy, overheard } = ambushed(game);
+    run('defineCondition', { name: 'Muddy', save: 9, damageAtTurnStart: 1 });
+    muddy(null, { characterIds: [spy] });
+    run('startTurns', { characterIds: [vex, spy] });
+    if (game === 'CHRONICLE')
+      for (const name of ['setTurnOrder', 'nextTurn']) run(name, { characterIds: [vex, spy] });
+    const before = table.character(spy).sheet;
+    run('nextTurn', {}, ann);
+    expect(table.character(spy).sheet).not.toEqual(before);
+    expect(table.state.requests.at(-1)).toMatchObject({ characterIds: [spy], cause: { type: 'SAVE' } });
+    expect(overheard()).not.toMatch(new RegExp(`Spy|${spy}`));
+  });
+
+  test('is left out of who the turns begin with', () => {
+    const { table, vex, guard, spy, run } = ambushed('CHRONICLE');
+    const { seq } = run('startTurns', { characterIds: [vex, spy, guard] });
+    for (let turn = 0; turn < 4; turn++) run('nextTurn');
+    run('endTurns');
+    expect(recapOf(table, seq - 1)).toContain('- Combat begins: Vex and Guard\n- Combat ends after 2 rounds');
+  });
+
+  test('goes on taking turns when a player archives the last character in sight', () => {
+    const { table, ann, vex, spy, run } = ambushed('CHRONICLE');
+    run('startTurns', { characterIds: [vex, spy] });
+    run('editCharacter', { characterId: vex, status: 'ARCHIVED' }, ann);
+    expect(table.state.turns.order.map(({ characterIds }) => characterIds)).toEqual([[spy]]);
+  });
+});
+
 describe('a condition ends by itself', () => {
   test("as the bearer's next turn starts", () => {
     const { run, muddy, lasts } = seated();
@@ -149,12 +190,9 @@ test('a recap leaves out what was undone, and counts an amended roll once', () =
   run('setEnvironment', { conditions: ['WINDY'] });
   const { seq } = run('rollGhostburnCheck', { characterId: vex, check: { trick: 'Search' } }, ann, [1, 1]);
   run('amendRoll', { seq, extras: [{ kind: 'BONUS', amount: 15 }] }, gm);
-  expect(
-    makeRecap(
-      'Evening 1',
-      table.log(ann).filter((entry) => entry.seq > from),
-    ),
-  ).toBe('Evening 1\n\nWhat happened\n- Weather: Windy\n\nAt the dice\n- Vex: 1 roll, 1 of 1 check passed');
+  expect(recapOf(table, from)).toBe(
+    'Evening 1\n\nWhat happened\n- Weather: Windy\n\nAt the dice\n- Vex: 1 roll, 1 of 1 check passed',
+  );
 });
 
 test.each([

@@ -36,8 +36,7 @@ function callForInitiative(draft: Draft, characterIds: readonly string[]): void 
       faces: dice.map(({ face }) => face),
       total,
     });
-    // Dice that have fallen stand. Players can see whether an entry can be undone, so a hidden NPC's don't count.
-    if (!isConcealed(npc)) draft.marks.undoable = false;
+    draft.marks.undoable = false;
     setInitiative(draft, npc.id, total);
   }
   const players = characters.filter(({ npc }) => !npc).map(({ id }) => id);
