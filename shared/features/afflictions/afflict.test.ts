@@ -39,7 +39,7 @@ test('the limit on conditions holds a person, and not what follows from a roll',
   gm('defineCondition', { name: 'Muddy', stacks: true });
   afflict(vex, 'Suffocating');
   while (table.character(vex).conditions.length < LIMITS.conditionsPerCharacter) afflict(vex, 'Muddy');
-  expect(refusalOf(() => afflict(vex, 'Muddy'))).toBe('TOO_MANY');
+  expect(refusalOf(() => afflict(vex, 'Muddy'))).toBe('LIMIT_EXCEEDED');
   gm('startTurns');
   answer('SUFFOCATING', [2, 2]);
   expect(conditionsOf(vex)).toContain('Unconscious');

@@ -112,7 +112,13 @@ describe('a save', () => {
 test("the rules can still ask when the GMs' own requests are at their limit", () => {
   const { table, gm, afflict, vex } = ghostburnTable();
   const ask = () => gm('requestGhostburnCheck', { characterIds: [vex], check: { trick: 'Search' } });
-  for (let asked = 0; asked < LIMITS.requestsByGms; asked++) ask();
+  ask();
+  const copies = Array.from({ length: LIMITS.requestsByGms - 1 }, (_, n) => ({
+    ...table.state.requests[0],
+    id: `${n}`,
+  }));
+  table.state = { ...table.state, requests: copies };
+  ask();
   expect(refusalOf(ask)).toBe('LIMIT_EXCEEDED');
   afflict(vex, 'Shaken');
   gm('startTurns');
