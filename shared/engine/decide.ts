@@ -4,6 +4,7 @@ import { refuse } from '../basics/refusal.ts';
 import type { Command, Permission } from './command.ts';
 import { Draft, type Surroundings } from './draft.ts';
 import type { Change, SessionEvent } from './event.ts';
+import { requireInvariants } from './invariants.ts';
 import { diffStates } from './onlookers.ts';
 import type { Registry } from './registry.ts';
 import type { SessionState } from './state.ts';
@@ -68,6 +69,8 @@ export function decideWith(
     for (const feature of registry.features) feature.afterCommand?.(draft, state);
     after = draft.state;
   });
+
+  requireInvariants(registry, state, after, viewer);
 
   const changes = diffStates(registry, state, after);
   const { facts, marks } = draft;

@@ -1,9 +1,9 @@
 // Edits in the words that a person would use, for the log.
 import type { z } from 'zod';
-import { isSame } from '../../basics/changes.ts';
 import { capitalised, listOf, sentenceCase, wordsOf } from '../../basics/text.ts';
-import { descriptionOf, itemListOf, spokenNameOf } from './fields.ts';
-import { isItems, type Item } from './items.ts';
+import type { FieldEdit } from './differences.ts';
+import { itemListOf, spokenNameOf } from './fields.ts';
+import { isItems } from './items.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -31,41 +31,27 @@ function valuePhrase(words: string, before: unknown, after: unknown): string {
   return `${words} ${valueInWords(before)} → ${valueInWords(after)}`.trim();
 }
 
-/** An item's main number is called nothing, so that it reads "Gold 3 → 4". */
-const fieldInWords = (shape: z.ZodRawShape, key: string): string => spokenNameOf(shape[key]) ?? wordsOf(key);
+/** An imported fact may name any field, so the shape is asked only for its own. */
+const fieldOf = (shape: z.ZodRawShape, key: string) => (Object.hasOwn(shape, key) ? shape[key] : undefined);
 
-function itemPhrases(shape: z.ZodRawShape, before: Item[], after: Item[]): string[] {
-  const main = Object.keys(shape).find((key) => spokenNameOf(shape[key]) === '');
-  const removed = before.filter(({ id }) => !after.some((item) => item.id === id));
-  return [
-    ...after.flatMap((item) => {
-      const old = before.find(({ id }) => id === item.id);
-      const ofItem = (phrase: string) => `${item.name} ${phrase}`;
-      if (old)
-        return [
-          ...(old.name === item.name ? [] : [`${old.name} is now called ${item.name}`]),
-          ...phrasesFor(shape, { ...old, name: item.name }, item).map(ofItem),
-        ];
-      const inner = Object.entries(item).flatMap(([key, value]) => {
-        const list = shape[key] && itemListOf(shape[key]);
-        return list ? itemPhrases(list.item.shape, [], value) : [];
-      });
-      const amount = main && valueInWords((item as unknown as Fields)[main]);
-      return [ofItem(amount ? `added at ${amount}` : 'added'), ...inner.map(ofItem)];
-    }),
-    ...removed.map(({ name }) => `${name} removed`),
-  ];
+function itemShapeOf(shape: z.ZodRawShape, key: string): z.ZodRawShape {
+  const field = fieldOf(shape, key);
+  return (field && itemListOf(field)?.item.shape) ?? {};
 }
 
-function phrasesFor(shape: z.ZodRawShape, before: object, after: object): string[] {
-  return Object.entries(after).flatMap(([key, value]) => {
-    const old = (before as Fields)[key];
-    if (key === 'id' || isSame(old, value)) return [];
-    const list = shape[key] && itemListOf(shape[key]);
-    if (!list) return [valuePhrase(fieldInWords(shape, key), old, value)];
-    const phrases = itemPhrases(list.item.shape, old as Item[], value as Item[]);
-    return phrases.length > 0 ? phrases : [`${fieldInWords(shape, key)} reordered`];
-  });
+const fieldInWords = (shape: z.ZodRawShape, key: string): string =>
+  spokenNameOf(fieldOf(shape, key)) ?? wordsOf(key);
+
+function phraseFor({ action, path, items, before, after }: FieldEdit, shape: z.ZodRawShape): string {
+  const key = path.at(-1) ?? '';
+  const field = fieldInWords(path.slice(0, -1).reduce(itemShapeOf, shape), key);
+  const of = (names: string[], phrase: string) => [...names, phrase].join(' ');
+  if (action === 'ADD') return of(items, after == null ? 'added' : `added at ${valueInWords(after)}`);
+  if (action === 'REMOVE') return of(items, 'removed');
+  if (action === 'REORDER') return of(items, `${field} reordered`);
+  if (key === 'name' && typeof before === 'string' && items.length > 0)
+    return of(items.slice(0, -1), `${before} is now called ${items.at(-1)}`);
+  return of(items, valuePhrase(field, before, after));
 }
 
 function joined(phrases: string[]): string {
@@ -74,29 +60,28 @@ function joined(phrases: string[]): string {
   return shown.join('; ') || 'no change';
 }
 
-/** How these fields differ: "Wits Moderate → Extreme; Longsword damage 1 → 2; Shield removed". */
-export const describeEdits = (before: object, after: object, shape: z.ZodRawShape): string =>
-  joined(phrasesFor(shape, before, after));
+/** "Wits Moderate → Extreme; Longsword damage 1 → 2; Shield removed". */
+export const describeEdits = (edits: readonly FieldEdit[], shape: z.ZodRawShape): string =>
+  joined(edits.map((edit) => phraseFor(edit, shape)));
 
-/** The same for rules, each in the first sentence of its description: "Nightfall brings darkness: off". */
-export function describeRuleEdits(before: object, after: object, shape: z.ZodRawShape): string {
-  const phrases = Object.entries(shape).flatMap(([key, field]) => {
-    const [old, value] = [(before as Fields)[key], (after as Fields)[key]];
-    const rule = capitalised(descriptionOf(field).replace(/^Whether |\.( .*)?$/g, '') || wordsOf(key));
-    return isSame(old, value)
-      ? []
-      : [valuePhrase(typeof value === 'boolean' ? rule : `${rule}:`, old, value)];
-  });
-  return joined(phrases);
-}
+/** The same for rules, each under the label that `called` gave it: "Nightfall brings darkness: off". */
+export const describeRuleEdits = (edits: readonly FieldEdit[], shape: z.ZodRawShape): string =>
+  joined(
+    edits.map(({ path: [key = ''], before, after }) => {
+      const rule = capitalised(fieldInWords(shape, key));
+      return valuePhrase(
+        typeof after === 'boolean' || Array.isArray(after) ? rule : `${rule}:`,
+        before,
+        after,
+      );
+    }),
+  );
 
 /** What a path leads to inside a value with these fields: "Longsword damage". It stops at what is not there. */
 export function pathInWords(shape: z.ZodRawShape, value: unknown, [key, ...rest]: string[]): string {
   if (key === undefined) return '';
-  const field = shape[key];
   const held = (value as Fields | null)?.[key];
   const item = isItems(held) ? held.find(({ id }) => id === rest[0]) : undefined;
   if (!item?.name) return fieldInWords(shape, key);
-  const inner = (field && itemListOf(field)?.item.shape) ?? {};
-  return `${item.name} ${pathInWords(inner, item, rest.slice(1))}`.trim();
+  return `${item.name} ${pathInWords(itemShapeOf(shape, key), item, rest.slice(1))}`.trim();
 }

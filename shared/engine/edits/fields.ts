@@ -88,4 +88,8 @@ export function called<Field extends z.ZodType>(words: string, field: Field): Fi
 export const spokenNameOf = (field: Schema | undefined): string | undefined =>
   field && spokenNames.get(field)?.words;
 
+/** An item's main number is called nothing, so that the log reads "Gold 3 → 4". */
+export const mainFieldOf = (shape: z.ZodRawShape): string | undefined =>
+  Object.keys(shape).find((key) => spokenNameOf(shape[key]) === '');
+
 export const descriptionOf = (field: Schema): string => z.globalRegistry.get(field)?.description ?? '';

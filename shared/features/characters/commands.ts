@@ -1,20 +1,23 @@
 import { z } from 'zod';
-import { isSame, mentions } from '../../basics/changes.ts';
+import { isSame } from '../../basics/changes.ts';
 import { flag, id, maybe, name, whole } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
-import { listOf, sentenceCase } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
+import { deleteRecord, requireDeletable } from '../../engine/deletion.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { describeEdits } from '../../engine/edits/describe.ts';
+import { editsBetween } from '../../engine/edits/differences.ts';
 import { editInput } from '../../engine/edits/input.ts';
 import { mergeEdit } from '../../engine/edits/merge.ts';
 import { isGm, requireGm } from '../../engine/viewer.ts';
 import { isConcealed } from './access.ts';
-import { characterDeleted, statusChanged } from './facts.ts';
-import { controlledCharacter, updateCharacter, visibleCharacter } from './lookup.ts';
+import { actFor } from './acting.ts';
+import { STILL_NEEDED } from './disclosures.ts';
+import * as facts from './facts.ts';
+import { characterOf, controlledCharacter, requireControl, updateCharacter } from './lookup.ts';
 import { addCopies, kindOf, nameInSight, requireAttitude, setAttitude as changeAttitude } from './roster.ts';
 import { gmFields, ownFields, type Character } from './schema.ts';
+import type { Secret } from './vocabulary.ts';
 
 const characterId = id.describe("The character's id.");
 
@@ -22,6 +25,7 @@ function requireOwner(draft: Draft, id: string): Character {
   const character = controlledCharacter(draft, id);
   if (character.ownerId !== draft.viewer.seatId)
     requireGm(draft.viewer, `do that to someone else's character`);
+  actFor(draft, character, 'OWNER');
   return character;
 }
 
@@ -30,14 +34,6 @@ function playingSeat(draft: Draft, seatId: string) {
   if (seat.role === 'SPECTATOR')
     refuse('BAD_USER_INPUT', `${seat.name} is a spectator. Make them a player first.`);
   return seat;
-}
-
-function requireConsistent(character: Character): void {
-  const { npc, numbersHidden, difficultyHidden, borrowerId } = character;
-  if (!npc && (isConcealed(character) || numbersHidden || difficultyHidden))
-    refuse('BAD_USER_INPUT', 'Only an NPC can be hidden or be a template.');
-  if (isConcealed(character) && borrowerId !== null)
-    refuse('CONFLICT', 'A character cannot be both hidden and lent to a player.');
 }
 
 /** Checks that a seat may have this many more characters of its own. Nothing holds a GM to that. */
@@ -71,7 +67,8 @@ export const addCharacters = command({
     ownerId: maybe(id).describe("GM only: the seat that owns them. A player's are their own."),
   },
   run(draft, input) {
-    const original = input.copyOf ? controlledCharacter(draft, input.copyOf) : null;
+    const original = input.copyOf ? characterOf(draft, input.copyOf) : null;
+    if (original) requireControl(draft.viewer, original);
     const npc = input.npc || input.template || original?.npc === true;
     if (npc || input.ownerId) requireGm(draft.viewer, 'add NPCs, or characters for someone else');
     requireRoomFor(draft, input.count);
@@ -90,31 +87,30 @@ export const addCharacters = command({
       borrowerId: null,
       ...(original && npc && !original.npc && asNpc(draft, original)),
     };
-    const added = addCopies(draft, parts, input.count);
-    added.forEach(requireConsistent);
-    draft.note(`${draft.viewer.name} adds ${listOf(added.map((each) => each.name))}`, ...added);
+    draft.record(facts.charactersAdded, { characters: addCopies(draft, parts, input.count) });
   },
 });
 
-function noteEdits(draft: Draft, before: Character, after: Character): void {
-  const { name } = after;
-  const changed = (key: keyof Character) => !isSame(before[key], after[key]);
-  if (isConcealed(before) && !isConcealed(after)) draft.note(`${name} appears`, after);
-  if (!isConcealed(before) && isConcealed(after)) draft.note(`${before.name} is out of sight`, before);
-  if (changed('hidden') && isConcealed(before) && isConcealed(after))
-    draft.noteForGms(`${name} is ${after.hidden ? 'hidden' : 'no longer hidden'}`, after);
-  if (changed('name')) draft.note(`${before.name} is now called ${name}`, before, after);
-  if (changed('status')) draft.record(statusChanged, { character: after, status: after.status });
-  if (changed('indoors')) draft.note(`${name} is ${after.indoors ? 'indoors' : 'outdoors'}`, after);
-  if (changed('lit')) draft.note(`${name} ${after.lit ? 'has light' : 'has no light'}`, after);
-  if (changed('notes')) draft.noteNumbers(`${name}'s notes change`, after);
-  if (changed('counters'))
-    draft.noteNumbers(`${name}: ${describeEdits(before, { counters: after.counters }, ownFields)}`, after);
-  if (changed('numbersHidden'))
-    draft.noteForGms(`${name}'s numbers are ${after.numbersHidden ? 'hidden' : 'shown'}`, after);
-  if (changed('difficultyHidden'))
-    draft.noteForGms(`Difficulties against ${name} are ${after.difficultyHidden ? 'hidden' : 'open'}`, after);
-  if (draft.facts.length === 0) draft.noteNumbers(`${name} is unchanged`, after);
+function recordEdits(draft: Draft, before: Character, character: Character): void {
+  const { status, indoors, lit, counters } = character;
+  const changed = (key: keyof Character) => !isSame(before[key], character[key]);
+  const secrecyChanged = (secret: Secret, hidden: boolean) =>
+    draft.record(facts.secrecyChanged, { character, secret, hidden });
+  if (isConcealed(before) && !isConcealed(character)) draft.record(facts.appeared, { character });
+  if (!isConcealed(before) && isConcealed(character))
+    draft.record(facts.wentOutOfSight, { character: before });
+  if (changed('hidden') && isConcealed(before) && isConcealed(character))
+    secrecyChanged('PRESENCE', character.hidden);
+  if (changed('name')) draft.record(facts.characterRenamed, { character, formerly: before });
+  if (changed('status')) draft.record(facts.statusChanged, { character, status });
+  if (changed('indoors')) draft.record(facts.indoorsChanged, { character, indoors });
+  if (changed('lit')) draft.record(facts.lightChanged, { character, lit });
+  if (changed('notes')) draft.record(facts.characterNotesEdited, { character });
+  if (changed('numbersHidden')) secrecyChanged('NUMBERS', character.numbersHidden);
+  if (changed('difficultyHidden')) secrecyChanged('DIFFICULTY', character.difficultyHidden);
+  // An edit that changes nothing still gets a line.
+  if (changed('counters') || draft.facts.length === 0)
+    draft.record(facts.characterEdited, { character, edits: editsBetween(before, { counters }, ownFields) });
 }
 
 const editableFields = { ...ownFields, ...gmFields };
@@ -133,9 +129,8 @@ export const editCharacter = command({
     const keys = Object.keys(gmFields) as (keyof typeof gmFields)[];
     if (keys.some((key) => before[key] !== after[key])) requireGm(draft.viewer, 'hide or show an NPC');
     if (before.status !== after.status) requireOwner(draft, characterId);
-    requireConsistent(after);
     draft.put('characters', after);
-    noteEdits(draft, before, after);
+    recordEdits(draft, before, after);
   },
 });
 
@@ -147,12 +142,11 @@ export const lendCharacter = command({
   undoable: true,
   input: { characterId, seatId: maybe(id).describe('The borrower. Left out, the character is handed back.') },
   run(draft, input) {
-    const { id, name } = controlledCharacter(draft, input.characterId);
+    const { id } = controlledCharacter(draft, input.characterId);
     if (input.seatId) requireOwner(draft, id);
     const seat = input.seatId ? playingSeat(draft, input.seatId) : null;
     const lent = updateCharacter(draft, id, { borrowerId: seat?.id ?? null });
-    requireConsistent(lent);
-    draft.note(seat ? `${name} is lent to ${seat.name}` : `${name} is handed back`, lent);
+    draft.record(facts.characterLent, { character: lent, seat });
   },
 });
 
@@ -165,13 +159,13 @@ export const giveCharacter = command({
   undoable: true,
   input: { characterId, seatId: id.describe('The new owner.') },
   run(draft, input) {
-    const character = visibleCharacter(draft, input.characterId);
+    const character = characterOf(draft, input.characterId);
     if (character.npc) refuse('BAD_USER_INPUT', 'An NPC has no owner. Lend them instead.');
     if (character.ownerId !== null || input.seatId !== draft.viewer.seatId) requireOwner(draft, character.id);
     const seat = playingSeat(draft, input.seatId);
     if (!isGm(seat) && seat.id !== character.ownerId) requireRoomFor(draft, 1, seat.id);
     updateCharacter(draft, character.id, { ownerId: seat.id, borrowerId: null });
-    draft.note(`${seat.name} now plays ${character.name}`, character);
+    draft.record(facts.characterGiven, { character, seat });
   },
 });
 
@@ -184,25 +178,9 @@ export const deleteCharacter = command({
   input: { characterId },
   run(draft, input) {
     const character = requireOwner(draft, input.characterId);
-    const { id } = character;
-    draft.record(characterDeleted, { character });
-    draft.behindTheScreen(() => {
-      draft.remove('characters', id);
-      for (const holder of draft.state.characters.filter(({ attitudes }) => mentions(attitudes, id)))
-        updateCharacter(draft, holder.id, {
-          attitudes: holder.attitudes.filter((toward) => toward.id !== id),
-        });
-      for (const request of draft.state.requests.filter((each) => mentions(each, id)))
-        draft.remove('requests', request.id);
-      for (const scene of draft.state.scenes)
-        draft.put('scenes', { ...scene, cast: scene.cast.filter((member) => member.characterId !== id) });
-      draft.game.characterDeleted?.(draft, id);
-      if (mentions(draft.state, id))
-        refuse(
-          'CONFLICT',
-          `${character.name} is part of a journey. A GM can take them off it or end it, or you can archive them instead.`,
-        );
-    });
+    draft.disclose(STILL_NEEDED, () => requireDeletable(draft, 'characters', character.id));
+    draft.record(facts.characterDeleted, { character });
+    deleteRecord(draft, 'characters', character.id);
   },
 });
 
@@ -219,10 +197,9 @@ export const setAttitude = command({
   },
   run(draft, input) {
     const holder = controlledCharacter(draft, input.characterId);
-    const other = input.towardId ? [visibleCharacter(draft, input.towardId)] : [];
+    const toward = input.towardId ? characterOf(draft, input.towardId) : null;
     const attitude = requireAttitude(draft, input.attitude);
     changeAttitude(draft, holder.id, input.towardId, attitude);
-    const toward = other[0]?.name ?? 'others';
-    draft.noteNumbers(`${holder.name}'s attitude to ${toward}: ${sentenceCase(attitude)}`, holder, ...other);
+    draft.record(facts.attitudeSet, { character: holder, toward, attitude });
   },
 });

@@ -1,7 +1,5 @@
 // Player characters, NPCs and templates: who they are, who plays them and who knows of them.
-import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
-import { seatRemoved } from '../seats/facts.ts';
 import { actedFor, requireStillActsFor } from './acting.ts';
 import {
   addCharacters,
@@ -11,17 +9,19 @@ import {
   lendCharacter,
   setAttitude,
 } from './commands.ts';
+import { STILL_NEEDED } from './disclosures.ts';
 import { characterEntries } from './entry.ts';
 import * as facts from './facts.ts';
+import { characterInvariants } from './invariants.ts';
 import { charactersPart } from './part.ts';
-import { releaseFromGoneSeats } from './roster.ts';
 
 export const charactersFeature = feature({
   name: 'characters',
   facts,
   parts: { characters: charactersPart },
   commands: [addCharacters, editCharacter, lendCharacter, giveCharacter, deleteCharacter, setAttitude],
-  reactions: [reaction(seatRemoved, releaseFromGoneSeats)],
+  disclosures: [STILL_NEEDED],
+  invariants: characterInvariants,
   marks: { actedFor },
   entries: characterEntries,
   beforePlayerUndoes: requireStillActsFor,

@@ -1,5 +1,4 @@
 // What this feature asks of a game.
-import type { Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Held } from '../conditions/evaluate.ts';
 import type { Character } from './schema.ts';
@@ -21,7 +20,5 @@ declare module '../../engine/game.ts' {
     newSheet(npc: boolean): T['sheet'];
     /** Makes a sheet from a file fit to play here, or refuses it. `remark` tells the importer what was changed. */
     adoptSheet?(sheet: T['sheet'], npc: boolean, remark: (text: string) => void): T['sheet'];
-    /** Drops what other sheets hold of a character who has been deleted. */
-    characterDeleted?(draft: Draft<T>, characterId: string): void;
   }
 }

@@ -4,6 +4,8 @@ import { refuse } from '../../basics/refusal.ts';
 import { cleanText, foldName, listOf } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
+import { GM_VIEWER, SPECTATOR_VIEWER, type Viewer } from '../../engine/viewer.ts';
+import { Viewpoint } from '../../engine/viewpoint.ts';
 import { isConcealed } from './access.ts';
 import { characterOf, updateCharacter } from './lookup.ts';
 import { ownFields, type Character } from './schema.ts';
@@ -44,12 +46,10 @@ const stemOf = (name: string): string => cleanText(name.slice(0, TEXT_LIMITS.nam
 /** An NPC's name without the number that tells them from others of their kind. */
 export const kindOf = ({ name }: Character): string => name.replace(/ \d+$/, '');
 
-/** A name for someone in sight skips no number for a hidden namesake, which would give that one away. */
-function namesInPlay({ state }: Draft, hiddenToo = false): Set<string> {
-  const inPlay = state.characters.filter(
-    ({ status, hidden }) => status === 'ACTIVE' && (hiddenToo || !hidden),
-  );
-  return new Set(inPlay.map(({ name }) => name));
+/** The names in play, as far as these onlookers know. */
+function namesInPlay({ registry, state }: Draft, onlookers: Viewer): Set<string> {
+  const { characters } = new Viewpoint(registry, state, onlookers).state;
+  return new Set(characters.filter(({ status }) => status === 'ACTIVE').map(({ name }) => name));
 }
 
 function nextNumbered(name: string, taken: Set<string>): string {
@@ -58,17 +58,23 @@ function nextNumbered(name: string, taken: Set<string>): string {
   return `${stemOf(name)} ${number}`;
 }
 
-/** The name for an NPC who comes into sight: their own, unless someone there already has it. */
+/**
+ * The name for an NPC who comes into sight. It is their own, unless someone there already has it, or its number
+ * skips one that a hidden namesake holds and would give that one away.
+ */
 export function nameInSight(draft: Draft, npc: Character): string {
-  const taken = namesInPlay(draft);
-  return isConcealed(characterOf(draft, npc.id)) && taken.has(npc.name)
-    ? nextNumbered(kindOf(npc), taken)
-    : npc.name;
+  const stored = characterOf(draft, npc.id);
+  if (!isConcealed(stored)) return npc.name;
+  const taken = namesInPlay(draft, SPECTATOR_VIEWER);
+  const next = nextNumbered(kindOf(npc), taken);
+  const skipsHidden =
+    npc.name === stored.name && npc.name !== kindOf(npc) && namesInPlay(draft, GM_VIEWER).has(next);
+  return taken.has(npc.name) || skipsHidden ? next : npc.name;
 }
 
 /** Adds several alike, numbered on from any that are already in play: "Guard 3", "Guard 4". */
 export function addCopies(draft: Draft, parts: CharacterParts<unknown>, count: number): Character[] {
-  const taken = namesInPlay(draft, parts.hidden);
+  const taken = namesInPlay(draft, parts.hidden ? GM_VIEWER : SPECTATOR_VIEWER);
   const hasNamesake = taken.has(parts.name) || taken.has(`${stemOf(parts.name)} 1`);
   const numbered = count > 1 || (parts.npc && parts.status !== 'TEMPLATE' && hasNamesake);
   return Array.from({ length: count }, () => {
@@ -97,12 +103,3 @@ export function setAttitude(draft: Draft, holderId: string, towardId: string | n
 /** The living player characters who are in play. */
 export const partyOf = <T extends GameTypes>({ game, state }: Draft<T>): Character<T['sheet']>[] =>
   state.characters.filter((each) => !each.npc && each.status === 'ACTIVE' && !isDeadIn(game, each));
-
-/** A character whose owner or borrower has no seat any more is free for someone else. */
-export function releaseFromGoneSeats(draft: Draft): void {
-  const isGone = (seatId: string | null) => seatId !== null && !draft.find('seats', seatId);
-  for (const { id, ownerId, borrowerId } of draft.state.characters) {
-    if (isGone(ownerId)) updateCharacter(draft, id, { ownerId: null });
-    if (isGone(borrowerId)) updateCharacter(draft, id, { borrowerId: null });
-  }
-}

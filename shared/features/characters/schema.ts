@@ -38,8 +38,8 @@ export const gmFields = {
 export const character = z.object({
   id: id.describe("The character's id."),
   npc: z.boolean().describe('Whether the GM plays them.'),
-  ownerId: looseRef('seats').describe('The seat that owns them.'),
-  borrowerId: looseRef('seats').describe('The seat that they are lent to.'),
+  ownerId: called('owner', looseRef('seats').describe('The seat that owns them.')),
+  borrowerId: called('loan', looseRef('seats').describe('The seat that they are lent to.')),
   ...ownFields,
   ...gmFields,
   conditions: z.array(appliedCondition).describe('The conditions that were put on them.'),

@@ -3,10 +3,11 @@ import { id, readInput } from '../../basics/fields.ts';
 import { capitalised } from '../../basics/text.ts';
 import { commandsFor } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
-import { describeEdits } from '../../engine/edits/describe.ts';
+import { editsBetween } from '../../engine/edits/differences.ts';
 import { editInput } from '../../engine/edits/input.ts';
 import { mergeEdit } from '../../engine/edits/merge.ts';
 import type { GameTypes } from '../../engine/game.ts';
+import { sheetEdited } from './facts.ts';
 import { controlledCharacter, updateCharacter } from './lookup.ts';
 import type { Character } from './schema.ts';
 
@@ -39,13 +40,13 @@ export const sheetCommandFor =
         ...editInput(capitalised(name.replace(/^edit/, '')), fields),
       },
       run(draft, input) {
-        const { characterId, ...edits } = input as { characterId: string };
+        const { characterId, ...given } = input as { characterId: string };
         const before = controlledCharacter(draft, characterId);
         const old = before.sheet as object;
-        const sheet = readInput(draft.game.schemas.sheet, mergeEdit(fields, old, edits, draft));
+        const sheet = readInput(draft.game.schemas.sheet, mergeEdit(fields, old, given, draft));
         updateCharacter(draft, characterId, { sheet });
-        const changes = describeEdits(inFull(before.sheet) as object, inFull(sheet) as object, fields);
-        draft.noteNumbers(`${before.name}'s sheet: ${changes}`, before);
+        const edits = editsBetween(inFull(before.sheet) as object, inFull(sheet) as object, fields);
+        draft.record(sheetEdited, { character: before, edits });
         edited?.(draft, characterId, before);
       },
     });

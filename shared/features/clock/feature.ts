@@ -15,7 +15,6 @@ declare module '../../engine/state.ts' {
 
 export const clockFeature = feature({
   name: 'clock',
-
   parts: {
     clock: value<Clock>({
       schema: gameClock.describe('The time in the game.'),

@@ -1,6 +1,7 @@
 import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import { startDemoJourney } from '../journey/demo.ts';
+import { demoLoaded } from './facts.ts';
 
 export const loadDemo = command({
   name: 'loadDemo',
@@ -10,7 +11,7 @@ export const loadDemo = command({
   input: {},
   run(draft) {
     if (draft.state.characters.length > 0) refuse('CONFLICT', 'The demo needs a session with no characters.');
-    draft.note('The demo table is ready');
+    draft.record(demoLoaded, {});
     startDemoJourney(draft, draft.game.demo(draft));
   },
 });

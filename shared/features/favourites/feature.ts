@@ -1,10 +1,8 @@
 // Each seat's saved rolls.
 import { z } from 'zod';
-import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
 import { records } from '../../engine/part.ts';
 import { OPEN } from '../../engine/secrecy.ts';
-import { seatRemoved } from '../seats/facts.ts';
 import { deleteFavourite, saveFavourite } from './commands.ts';
 import { favourite, type Favourite } from './schema.ts';
 
@@ -16,7 +14,6 @@ declare module '../../engine/state.ts' {
 
 export const favouritesFeature = feature({
   name: 'favourites',
-
   parts: {
     favourites: records<Favourite>({
       schema: z.array(favourite).describe("The viewer's saved rolls."),
@@ -25,12 +22,4 @@ export const favouritesFeature = feature({
     }),
   },
   commands: [saveFavourite, deleteFavourite],
-  reactions: [
-    reaction(seatRemoved, (draft, { seat }) =>
-      draft.set(
-        'favourites',
-        draft.state.favourites.filter(({ seatId }) => seatId !== seat.id),
-      ),
-    ),
-  ],
 });

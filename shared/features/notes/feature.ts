@@ -23,6 +23,7 @@ export const notesFeature = feature({
       knownTo: ({ gmOnly }, { viewer }) => !gmOnly || isGm(viewer),
       fields: { id: OPEN, title: OPEN, text: OPEN, gmOnly: OPEN },
       reshapesViews: ['gmOnly'],
+      called: ({ title }) => `the note ${title}`,
     }),
   },
   commands: [saveNote, deleteNote],

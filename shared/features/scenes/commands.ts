@@ -4,6 +4,7 @@ import { command } from '../../engine/command.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { editExtras } from '../../engine/edits/input.ts';
 import { endConditions } from '../afflictions/afflict.ts';
+import { appeared } from '../characters/facts.ts';
 import { characterOf, updateCharacter } from '../characters/lookup.ts';
 import { addCopies, nameInSight, requireAttitude } from '../characters/roster.ts';
 import { atEvening } from '../clock/moment.ts';
@@ -11,6 +12,7 @@ import { isTurnEnding } from '../conditions/endings.ts';
 import { closeAnsweredRequests } from '../requests/lifetime.ts';
 import { endTurns } from '../turns/turns.ts';
 import { changeEnvironment } from '../weather/change.ts';
+import * as facts from './facts.ts';
 import { mergedScene } from './merge.ts';
 import { sceneFields, type PreparedScene } from './schema.ts';
 
@@ -37,7 +39,7 @@ function bringOn(draft: Draft, member: PreparedScene['cast'][number]): void {
     original.status === 'TEMPLATE'
       ? addCopies(draft, { ...original, ...onStage }, member.count)
       : [updateCharacter(draft, original.id, { ...onStage, name: nameInSight(draft, original) })];
-  for (const character of cast) draft.note(`${character.name} appears`, character);
+  for (const character of cast) draft.record(appeared, { character });
 }
 
 export const saveScene = command({
@@ -65,7 +67,7 @@ export const saveScene = command({
     for (const { npc, name } of scene.cast.map(({ characterId }) => characterOf(draft, characterId)))
       if (!npc) refuse('BAD_USER_INPUT', `${name} is a player character. A cast holds NPCs and templates.`);
     draft.put('scenes', scene);
-    draft.noteForGms(`The scene ${scene.name} is prepared`);
+    draft.record(facts.scenePrepared, { scene });
   },
 });
 
@@ -77,7 +79,7 @@ export const deleteScene = command({
   undoable: true,
   input: { id: sceneId },
   run(draft, input) {
-    draft.noteForGms(`The scene ${draft.get('scenes', input.id).name} is deleted`);
+    draft.record(facts.sceneDeleted, { scene: draft.get('scenes', input.id) });
     draft.remove('scenes', input.id);
   },
 });
@@ -95,7 +97,7 @@ export const startScene = command({
     const { name, cast, environment } = scene;
     if (scene.playing)
       refuse('ALREADY_DONE', `${name} is being played. End the scene first to play it again.`);
-    draft.note(`A new scene: ${name}`);
+    draft.record(facts.sceneStarted, { name });
     finishScene(draft);
     draft.set('sceneName', name);
     draft.put('scenes', { ...scene, playing: true });
@@ -112,7 +114,7 @@ export const endScene = command({
   undoable: true,
   input: {},
   run(draft) {
-    draft.note('The scene ends');
+    draft.record(facts.sceneEnded, {});
     finishScene(draft);
   },
 });
@@ -127,7 +129,7 @@ export const endEvening = command({
   input: atEvening,
   run(draft) {
     const { number, earlierEnds } = draft.state.evening;
-    draft.note(`Evening ${number} ends`);
+    draft.record(facts.eveningEnded, { number });
     draft.set('evening', { number: number + 1, earlierEnds: [...earlierEnds, draft.seq] });
     endConditions(draft, ({ ending }) => ending === 'EVENING');
     closeAnsweredRequests(draft);

@@ -2,12 +2,11 @@ import { flag, id, maybe, name } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
+import { deleteRecord } from '../../engine/deletion.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { role, type Seat } from '../../engine/seat.ts';
-import { isGm, requireGm, viewerAt, type Role } from '../../engine/viewer.ts';
-import { seatRemoved } from './facts.ts';
-
-const ROLE_NAMES: Record<Role, string> = { GM: 'a GM', PLAYER: 'a player', SPECTATOR: 'a spectator' };
+import { requireGm, viewerAt } from '../../engine/viewer.ts';
+import * as facts from './facts.ts';
 
 const seatId = id.describe("The seat's id.");
 
@@ -27,11 +26,6 @@ function addSeat(draft: Draft, parts: Pick<Seat, 'name' | 'role'> & Partial<Seat
   return draft.get('seats', seat.id);
 }
 
-function keepAGm(draft: Draft): void {
-  if (!draft.state.seats.some((seat) => isGm(seat) && !seat.api))
-    refuse('CONFLICT', 'A session needs a GM. Make someone else a GM first.');
-}
-
 /** A revoked token must not live on through the seats that it made or took. */
 export function refuseApiTokens(draft: Draft): void {
   if (draft.state.seats.some((seat) => seat.id === draft.viewer.seatId && seat.api))
@@ -45,10 +39,9 @@ export const openSession = command({
   kind: 'SEAT',
   input: { name, displayName: name },
   run(draft, input) {
-    draft.set('name', input.name);
-    draft.set('houseRules', draft.game.schemas.rules.parse({}));
-    draft.viewer = viewerAt(addSeat(draft, { name: input.displayName, role: 'GM' }));
-    draft.note(`${draft.viewer.name} opens ${input.name}, playing ${draft.game.name}`);
+    const seat = addSeat(draft, { name: input.displayName, role: 'GM' });
+    draft.viewer = viewerAt(seat);
+    draft.record(facts.sessionOpened, { seat, name: input.name });
   },
 });
 
@@ -59,8 +52,9 @@ export const takeSeat = command({
   kind: 'SEAT',
   input: { displayName: name, role },
   run(draft, input) {
-    draft.viewer = viewerAt(addSeat(draft, { name: input.displayName, role: input.role }));
-    draft.note(`${draft.viewer.name} joins as ${ROLE_NAMES[input.role]}`);
+    const seat = addSeat(draft, { name: input.displayName, role: input.role });
+    draft.viewer = viewerAt(seat);
+    draft.record(facts.seatTaken, { seat, role: seat.role });
   },
 });
 
@@ -77,9 +71,7 @@ export const addApiSeat = command({
   run(draft, input) {
     refuseApiTokens(draft);
     const seat = addSeat(draft, { ...input, api: true });
-    draft.note(
-      `${draft.viewer.name} makes the API token ${seat.name}, with the view of ${ROLE_NAMES[seat.role]}`,
-    );
+    draft.record(facts.apiSeatAdded, { seat, role: seat.role });
   },
 });
 
@@ -91,9 +83,8 @@ export const removeSeat = command({
   input: { seatId },
   run(draft, input) {
     const seat = draft.get('seats', input.seatId);
-    draft.remove('seats', seat.id);
-    keepAGm(draft);
-    draft.record(seatRemoved, { seat, api: seat.api });
+    deleteRecord(draft, 'seats', seat.id);
+    draft.record(facts.seatRemoved, { seat, api: seat.api });
   },
 });
 
@@ -109,9 +100,7 @@ export const reseat = command({
     const seat = draft.get('seats', input.seatId);
     if (seat.api) refuse('BAD_USER_INPUT', 'That is an API token. Revoke it and make a new one.');
     draft.put('seats', { ...seat, epoch: seat.epoch + 1 });
-    draft.note(
-      `${draft.viewer.name} makes a new link for ${seat.name}'s seat, and its old ones stop working`,
-    );
+    draft.record(facts.seatHandedOver, { seat });
   },
 });
 
@@ -126,7 +115,7 @@ export const renameSeat = command({
     if (seat.id !== draft.viewer.seatId) requireGm(draft.viewer, 'rename someone else');
     const renamed = { ...seat, name: freeName(draft, input.name, seat.id) };
     draft.put('seats', renamed);
-    draft.note(`${seat.name} is now called ${renamed.name}`);
+    draft.record(facts.seatRenamed, { seat: renamed, formerName: seat.name });
   },
 });
 
@@ -140,7 +129,6 @@ export const setRole = command({
     refuseApiTokens(draft);
     const seat = draft.get('seats', input.seatId);
     draft.put('seats', { ...seat, role: input.role });
-    keepAGm(draft);
-    draft.note(`${draft.viewer.name} makes ${seat.name} ${ROLE_NAMES[input.role]}`);
+    draft.record(facts.roleChanged, { seat, role: input.role });
   },
 });

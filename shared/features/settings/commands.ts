@@ -1,5 +1,6 @@
 import { editsOf, name, withEdits } from '../../basics/fields.ts';
 import { command } from '../../engine/command.ts';
+import { sessionRenamed, settingsChanged } from './facts.ts';
 import { tableSettings } from './schema.ts';
 
 export const renameSession = command({
@@ -11,7 +12,7 @@ export const renameSession = command({
   input: { name: name.describe('The new name.') },
   run(draft, input) {
     draft.set('name', input.name);
-    draft.note(`The session is now called ${input.name}`);
+    draft.record(sessionRenamed, input);
   },
 });
 
@@ -24,6 +25,6 @@ export const setSettings = command({
   input: editsOf(tableSettings.shape),
   run(draft, input) {
     draft.set('settings', withEdits(draft.state.settings, input));
-    draft.note(`Real dice are ${draft.state.settings.realDice ? 'allowed' : 'not allowed'}`);
+    draft.record(settingsChanged, { settings: draft.state.settings });
   },
 });

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { capitalised } from '../../basics/text.ts';
 import { command } from '../../engine/command.ts';
-import { describeRuleEdits } from '../../engine/edits/describe.ts';
+import { editsBetween } from '../../engine/edits/differences.ts';
 import { editInput } from '../../engine/edits/input.ts';
 import { mergeEdit } from '../../engine/edits/merge.ts';
+import { houseRulesChanged } from './facts.ts';
 
+/** Give each rule its label for the log with `called`. */
 export const houseRulesCommand = <const Name extends string, Shape extends z.ZodRawShape>(
   name: Name,
   rules: z.ZodObject<Shape>,
@@ -20,6 +22,6 @@ export const houseRulesCommand = <const Name extends string, Shape extends z.Zod
       const before = draft.state.houseRules as object;
       const after = mergeEdit(rules.shape, before, input, draft);
       draft.set('houseRules', after);
-      draft.note(`House rules: ${describeRuleEdits(before, after, rules.shape)}`);
+      draft.record(houseRulesChanged, { edits: editsBetween(before, after, rules.shape) });
     },
   });

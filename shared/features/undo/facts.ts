@@ -1,16 +1,19 @@
 import { z } from 'zod';
+import { object } from '../../basics/fields.ts';
 import { fact, open, quoted } from '../../engine/fact.ts';
 import { describeElapsed, formatMoment } from '../clock/time.ts';
 
-export const undone = fact('undone', {
-  secrecy: 'OPEN',
-  params: { facts: quoted },
-  words: ({ facts }, { actor }) => `${actor} undoes: ${facts[0]?.lines[0] ?? 'a change'}`,
+const clockTurnedBack = object('ClockTurnedBack', 'How far an undo moved the game clock.', {
+  from: z.int().describe('The minute before the undo.'),
+  to: z.int().describe('The minute after it.'),
 });
 
-export const timeUndone = fact('timeUndone', {
+/** Recorded once the old values are back, for whatever must follow from them. */
+export const undone = fact('undone', {
   secrecy: 'OPEN',
-  params: { from: open(z.int()), to: open(z.int()) },
-  words: ({ from, to }, { actor }) =>
-    `${actor} undoes: ${describeElapsed(to, from)} It is ${formatMoment(to)} again.`,
+  params: { facts: quoted, clock: open(clockTurnedBack.nullable()) },
+  words: ({ facts, clock }, { actor }) =>
+    clock
+      ? `${actor} undoes: ${describeElapsed(clock.to, clock.from)} It is ${formatMoment(clock.to)} again.`
+      : `${actor} undoes: ${facts.flatMap(({ lines }) => lines)[0] ?? 'a change'}`,
 });

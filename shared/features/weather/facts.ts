@@ -6,4 +6,6 @@ export const weatherChanged = fact('weatherChanged', {
   secrecy: 'OPEN',
   params: { environment: open(environment) },
   words: ({ environment }) => `Weather: ${describeEnvironment(environment)}`,
+  story: { as: 'BACKDROP' },
+  news: { icon: '⛅' },
 });

@@ -21,9 +21,15 @@ export const weatherFeature = feature({
       schema: environment.describe('The weather and light.'),
       initial: { conditions: [], temperature: 'MILD', sheltered: false, travelMultiplier: 1 },
       secrecy: OPEN,
+      called: () => 'the weather',
     }),
   },
   commands: [setEnvironment],
   marks: { environment: environment.optional() },
   entries: weatherEntries,
+  // An undo changes it without `changeEnvironment`.
+  afterCommand({ state, marks }, before) {
+    if (marks.undoes !== undefined && state.environment !== before.environment)
+      marks.environment = state.environment;
+  },
 });

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { fact, open, subjects } from '../../engine/fact.ts';
+import type { PreparedScene } from './schema.ts';
+
+const aPreparedScene = subjects<PreparedScene>(
+  'scenes',
+  ({ name }) => name,
+  () => 'HIDDEN',
+);
+
+export const scenePrepared = fact('scenePrepared', {
+  secrecy: 'GM_ONLY',
+  params: { scene: aPreparedScene.one },
+  words: ({ scene }) => `The scene ${scene.name} is prepared`,
+});
+
+export const sceneDeleted = fact('sceneDeleted', {
+  secrecy: 'GM_ONLY',
+  params: { scene: aPreparedScene.one },
+  words: ({ scene }) => `The scene ${scene.name} is deleted`,
+});
+
+/** Players learn a scene's name, and nothing else of what was prepared. */
+export const sceneStarted = fact('sceneStarted', {
+  secrecy: 'OPEN',
+  params: { name: open(z.string()) },
+  words: ({ name }) => `A new scene: ${name}`,
+  story: { as: 'HEADING', words: (run) => run.map(({ name }) => name) },
+});
+
+export const sceneEnded = fact('sceneEnded', { secrecy: 'OPEN', params: {}, words: () => 'The scene ends' });
+
+export const eveningEnded = fact('eveningEnded', {
+  secrecy: 'OPEN',
+  params: { number: open(z.int()) },
+  words: ({ number }) => `Evening ${number} ends`,
+});
