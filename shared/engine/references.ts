@@ -1,6 +1,7 @@
 // A schema declares which of its ids point at records. Views, deletions and the invariants all follow from that.
 import { z } from 'zod';
 import { id, named, typeNames } from '../basics/fields.ts';
+import { itemId } from './edits/fields.ts';
 import type { Game } from './game.ts';
 
 /**
@@ -33,7 +34,7 @@ export const looseRef = (to: string, whenDeleted: WhenDeleted = 'CLEAR') =>
   anId().register(references, { to, loose: true, whenDeleted }).nullable();
 
 /** The id of an item inside a record, such as a weapon or an applied condition. Its reader must cope if it is gone. */
-export const itemRef = anId();
+export const itemRef = named('ID', '', itemId.clone(itemId.def));
 
 export const referenceOf = (schema: z.core.$ZodType): Reference | undefined => references.get(schema);
 
