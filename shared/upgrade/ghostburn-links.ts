@@ -5,10 +5,22 @@ import type { SessionState } from '../engine/state.ts';
 import { isConcealed } from '../features/characters/access.ts';
 import type { AppliedCondition } from '../features/conditions/schema.ts';
 import type { Cause } from '../features/requests/cause.ts';
-import type { Injury } from '../games/ghostburn/injuries.ts';
-import { findTrick } from '../games/ghostburn/tricks.ts';
 
-const INJURIES_BY_NAME = new Map<string | null, Injury>([
+// prettier-ignore
+const OLD_TRICKS = [
+  'Acrobatic Stunt', 'Athletic Move', 'Avoid Crash', 'Bluff', 'Bootstrap', 'Burst Fire', 'Captivate', 'Catch',
+  'Chase', 'City Culture', 'Close Up Magic', 'Coerce', 'Convince', 'Corporate Culture', 'Crippling Shot',
+  'Cybernetic Hack', 'Cybernetic Installation', 'Dazzling Strike', 'Dead Eye', 'Deploy Payload',
+  'Disable Device', 'Disappear', 'Disguise', 'Dodge', 'Driving Stunt', 'Drone Recon', 'Droptrip', 'Dual Shot',
+  'Entertain', 'Escape', 'Finishing Move', 'First Aid', 'Forced Move', 'Forgery', 'Frighten', 'Full Auto',
+  'Grapple', 'Haggle', 'Impression', 'Initiate Countermeasures', 'Leaping Strike', 'Manipulate Object',
+  'Medical Assessment', 'Melee Strike', 'Milsec Culture', 'Misdirect', 'Mock', 'Overwatch', 'Pickpocket',
+  'Pit Maneuver', 'Read Lips', 'Read Person', 'Search', 'Sense Lies', 'Shadow Target', 'Shakedown', 'Shred',
+  'Sideswipe', 'Silent Takedown', 'Single Shot', 'Size Up Opponent', 'Sneak', 'Sprint', 'Strafing Run',
+  'Street Culture', 'Street Hack', 'Surgery', 'Throw', 'Unarmed Strike', 'Underworld Culture',
+];
+
+const INJURIES_BY_NAME = new Map<string | null, Cause<'LESSEN_INJURY'>['injury']>([
   ['Minor injury', 'MINOR_INJURY'],
   ['Significant injury', 'SIGNIFICANT_INJURY'],
   ['Terrible injury', 'TERRIBLE_INJURY'],
@@ -16,7 +28,8 @@ const INJURIES_BY_NAME = new Map<string | null, Injury>([
   ['Massive injury', 'MASSIVE_INJURY'],
 ]);
 
-const trickNamed = (source: string | null): string | null => findTrick(source ?? '')?.name ?? null;
+const trickNamed = (source: string | null): string | null =>
+  OLD_TRICKS.find((name) => foldName(name) === foldName(source ?? '')) ?? null;
 
 export function causeOf(purpose: string, reference: string | null): Cause | null {
   switch (purpose) {

@@ -63,7 +63,7 @@ export const GHOSTBURN: GameUpgrade = {
     criticalMarks: 0,
     fades: [],
   }),
-  filedSheet: (sheet) =>
+  filedSheet: ({ shots: _shots, ...sheet }) =>
     Array.isArray(sheet.weapons) ? { ...sheet, weapons: sheet.weapons.map(keepingItsDamage) } : sheet,
   choice: (choice: object) => ({ ...choice, ruling: null, twoTargets: false }),
   // `recoils` held a gun's name, and is read only as the dice fall.

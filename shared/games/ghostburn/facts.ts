@@ -57,14 +57,16 @@ export const collapsed = fact('collapsed', {
   words: ({ character, hitPointsLost }) => `${character.name} collapses: ${hitPointsLost} → 0 HP`,
 });
 
-export const firstAidGiven = fact('firstAidGiven', {
+export const stabilized = fact('stabilized', {
   secrecy: 'OPEN',
-  params: { character },
-  words: ({ character }) => `${character.name} is stabilized by First Aid`,
+  params: { character, byFirstAid: open(z.boolean()) },
+  words: ({ character, byFirstAid }) => `${character.name} is stabilized${byFirstAid ? ' by First Aid' : ''}`,
   story: {
     as: 'EVENT',
-    words: (run) =>
-      `First Aid stabilizes ${listOf([...new Set(run.map(({ character }) => character.name))])}`,
+    words(run) {
+      const names = [...new Set(run.map(({ character }) => character.name))];
+      return `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} stabilized`;
+    },
   },
 });
 

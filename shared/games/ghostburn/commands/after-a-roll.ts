@@ -18,7 +18,6 @@ import type { CheckRoll } from '../../../features/rolls/schema.ts';
 import { succeeded } from '../../../features/rolls/success.ts';
 import { blowFor, hitOn, plainBlow, type Hit } from '../damage.ts';
 import { FIRST_AID_TO_HIDDEN_NUMBERS, HARM_TO_HIDDEN_NUMBERS } from '../disclosures.ts';
-import { firstAidGiven } from '../facts.ts';
 import { harm, heal, stabilize } from '../play/health.ts';
 import { conditionsOf } from '../play/prompts.ts';
 import { refuseAfterFall, refuseBeforeBalance } from '../play/rechecks.ts';
@@ -132,16 +131,14 @@ const giveFirstAid = command({
     const medic = playsRoller(draft, roll);
     if (!findTrick(choice.trick ?? '')?.treats || !succeeded(verdict) || targetId === null)
       refuse('BAD_USER_INPUT', 'That is not a First Aid roll that worked on a target.');
-    const character = visibleCharacter(draft, targetId);
-    const { id, name } = character;
+    const { id, name } = visibleCharacter(draft, targetId);
     const conditions = conditionsOf(draft, id);
     if (conditions.includes('Dead')) refuse('CONFLICT', `${name} is dead.`);
     if (!conditions.some((each) => each === 'Bleeding' || each === 'Dying'))
       refuse('CONFLICT', `First Aid is for the Bleeding or Dying, and ${name} is neither.`);
-    draft.record(firstAidGiven, { character });
     draft.disclose(FIRST_AID_TO_HIDDEN_NUMBERS, () => {
       const healing = firstAidHealing(characterOf(draft, id).sheet, medic.sheet, verdict.outcome.code);
-      stabilize(draft, id);
+      stabilize(draft, id, { byFirstAid: true });
       heal(draft, id, healing, 'First Aid');
     });
   },

@@ -113,7 +113,7 @@ describe('Dying', () => {
 
   test('a pass is Stabilized, at 1 hit point', () => {
     const { vex, answer, conditionsOf, hitPointsOf } = dying();
-    answer('DYING', PASS);
+    expect(answer('DYING', PASS).details).toContain('Vex is stabilized');
     expect([hitPointsOf(vex), conditionsOf(vex)]).toEqual([
       1,
       ["Death's Door", 'Prone', 'Movement Restricted'],

@@ -3,7 +3,7 @@ import { endConditions } from '../../../features/afflictions/afflict.ts';
 import { defeated, harmed, healed } from '../../../features/characters/facts.ts';
 import { characterOf, updateSheet } from '../../../features/characters/lookup.ts';
 import type { Hit } from '../damage.ts';
-import { collapsed, hitGraded, thresholdCrossed } from '../facts.ts';
+import { collapsed, hitGraded, stabilized, thresholdCrossed } from '../facts.ts';
 import type { Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, healthOf, hitPoints, maxHitPoints } from '../sheet.ts';
 import { conditionsOf, prompt } from './prompts.ts';
@@ -75,7 +75,8 @@ export function heal(
   followHealth(draft, characterId, character.sheet);
 }
 
-export function stabilize(draft: Draft<Ghostburn>, characterId: string): void {
+export function stabilize(draft: Draft<Ghostburn>, characterId: string, { byFirstAid = false } = {}): void {
+  draft.record(stabilized, { character: characterOf(draft, characterId), byFirstAid });
   heal(draft, characterId, 1, 'Stabilized');
   endCondition(draft, characterId, ...ENDED_BY_STABILIZING);
 }
