@@ -16,9 +16,12 @@ export interface Contender {
   slow?: boolean;
 }
 
-const peers = packageFile('bench/peers');
-if (!existsSync(`${peers}/node_modules/boardgame.io`)) {
-  execSync('npm ci --ignore-scripts --no-audit', { cwd: peers, stdio: ['ignore', 'ignore', 'inherit'] });
+/** The peers have packages of their own, which are installed when one is first started. */
+function startPeer(script: string, args: string[] = []): Promise<Measured> {
+  const peers = packageFile('bench/peers');
+  if (!existsSync(`${peers}/node_modules/boardgame.io`))
+    execSync('npm ci --ignore-scripts --no-audit', { cwd: peers, stdio: ['ignore', 'ignore', 'inherit'] });
+  return startMeasured(`${peers}/${script}`, args);
 }
 
 export const FAIRWEATHER: Contender = {
@@ -29,24 +32,24 @@ export const FAIRWEATHER: Contender = {
 
 export const BARE: Contender = {
   name: 'Bare Socket.IO',
-  start: () => startMeasured(`${peers}/bare.mjs`),
+  start: () => startPeer('bare.mjs'),
   table: bareTable,
 };
 
 export const IN_MEMORY: Contender = {
   name: 'boardgame.io, in memory',
-  start: () => startMeasured(`${peers}/boardgame.mjs`),
+  start: () => startPeer('boardgame.mjs'),
   table: boardgameTable,
 };
 
 export const FLAT_FILE: Contender = {
   name: 'boardgame.io, FlatFile',
-  start: () => startMeasured(`${peers}/boardgame.mjs`, [scratchFolder()]),
+  start: () => startPeer('boardgame.mjs', [scratchFolder()]),
   table: boardgameTable,
   slow: true,
 };
 
-export async function seatTables(contender: Contender, { url }: Measured): Promise<Table[]> {
+export async function seatTables(contender: Pick<Contender, 'table'>, { url }: Measured): Promise<Table[]> {
   const tables: Table[] = [];
   while (tables.length < TABLES) tables.push(await contender.table(url));
   return tables;

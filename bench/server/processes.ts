@@ -20,7 +20,7 @@ export interface Measured {
 
 /** Beside the checkout and not in the system's temporary folder, which may be memory and not a disk. */
 export function scratchFolder(): string {
-  const parent = packageFile('bench/peers/node_modules/.scratch');
+  const parent = packageFile('node_modules/.cache/bench');
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'data-'));
   process.setMaxListeners(0).once('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -55,8 +55,12 @@ export async function startMeasured(script: string, args: string[] = []): Promis
   };
 }
 
-export const startFairweather = (location: StoreLocation = { dataDir: scratchFolder() }): Promise<Measured> =>
-  startMeasured(CLI, [
+/** `cli` is the built command: this checkout's, unless another is given. */
+export const startFairweather = (
+  location: StoreLocation = { dataDir: scratchFolder() },
+  cli = CLI,
+): Promise<Measured> =>
+  startMeasured(cli, [
     '--port',
     '0',
     '--rate-limit',

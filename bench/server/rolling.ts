@@ -19,15 +19,22 @@ const APPLY = `mutation($input: ApplyConditionInput!) { applyCondition(input: $i
 
 export const plainDice: Rolling = async () => (send) => send(ROLL, { expression });
 
-export const provableDice: Rolling = async ({ ask }, tokens) => {
-  const pinned = await Promise.all(
-    tokens.map(async (token) => (await ask(token, '{ session { diceCommitment } }')).session.diceCommitment),
-  );
-  return async (send, seat) => {
-    const fairness = { commitment: pinned[seat], nonce: randomBytes(16).toString('hex') };
-    pinned[seat] = (await send(PROVABLE, { expression, fairness })).rollDice.proof.nextCommitment;
+/** Each seat follows its chain of commitments. The query's `field` must select `proof { nextCommitment }`. */
+export const provably =
+  (query: string, field: string, inputOf: (seat: number) => object): Rolling =>
+  async ({ ask }, tokens) => {
+    const pinned = await Promise.all(
+      tokens.map(
+        async (token) => (await ask(token, '{ session { diceCommitment } }')).session.diceCommitment,
+      ),
+    );
+    return async (send, seat) => {
+      const fairness = { commitment: pinned[seat], nonce: randomBytes(16).toString('hex') };
+      pinned[seat] = (await send(query, { ...inputOf(seat), fairness }))[field].proof.nextCommitment;
+    };
   };
-};
+
+export const provableDice = provably(PROVABLE, 'rollDice', () => ({ expression }));
 
 /** Ghostburn in the rain and the dark, where each seat has a character with two conditions. */
 export const fullChecks: Rolling = async ({ ask }, tokens) => {

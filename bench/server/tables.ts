@@ -76,9 +76,10 @@ export async function fairweatherTable(
   url: string,
   rolling: Rolling = plainDice,
   overHttp = false,
+  game = 'GHOSTBURN',
 ): Promise<Table> {
   const client = clientOf(url);
-  const gm = await client.create();
+  const gm = await client.create({ game });
   const tokens: string[] = [gm.token];
   for (const seat of seats.slice(1)) tokens.push((await client.join(gm.joinCode, `Player ${seat}`)).token);
   const rollAs = await rolling(client, tokens);
