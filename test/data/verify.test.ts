@@ -2,6 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../server/package-files.ts';
+import { parseDice } from '../../shared/dice/notation.ts';
+import { commitmentTo, provableDie } from '../../shared/dice/provable.ts';
+import { rollExpression } from '../../shared/dice/roll.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { runCli } from '../support/server-process.ts';
 import { provableRoll, textOf, upload } from '../support/transfer.ts';
@@ -31,12 +34,36 @@ test.each([
     code: 0,
     stderr: '',
     stdout: [
-      '4 rolls verified',
+      '3 rolls verified',
+      '1 roll from before the import, vouched for only by the importer',
       "1 roll without the roller's randomness, which proves nothing",
       '1 roll entered from real dice',
-      'No faults found.\n',
+      'No faults found, but the entries before 5 came from an archive, which its importer could have edited.\n',
     ].join('\n'),
   });
+});
+
+test('a roll that was forged with its secret, and imported, does not count as verified', async () => {
+  const lines = (await textOf(server, first.token, 'archive.jsonl'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const { roll } = lines[2];
+  const secrets = Array.from({ length: 2000 }, (_, index) => String(index).padStart(64, '0'));
+  const rolledWith = (secret) =>
+    rollExpression(parseDice('2d6').value, provableDie(secret, roll.proof.nonce, roll.proof.asked));
+  const secret = secrets.find((each) => rolledWith(each).total === 12);
+  Object.assign(roll, rolledWith(secret));
+  Object.assign(roll.proof, { secret, commitment: commitmentTo(secret) });
+
+  const forged = await upload(server, lines.map((line) => JSON.stringify(line)).join('\n'));
+  for (const file of ['log.json', 'archive.jsonl']) {
+    const { stdout } = await verify(await textOf(server, forged.token, file));
+    expect(stdout).toMatch(
+      /^0 rolls verified\n1 roll from before the import, vouched for only by the importer\n/,
+    );
+  }
+  expect((await server.ask(forged.token, '{ session { importSeq } }')).session.importSeq).toBe(5);
 });
 
 test('a changed total fails', async () => {

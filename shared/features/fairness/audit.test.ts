@@ -5,12 +5,16 @@ import { gameOf, GAMES } from '../../session.ts';
 import { revealRoll, rollDice } from '../rolls/commands.ts';
 import { isRoll } from '../rolls/entries.ts';
 import { reseat } from '../seats/commands.ts';
+import { importSession, restartDice } from '../transfer/commands.ts';
 import { Audit } from './audit.ts';
 import { verifyRoll } from './verify.ts';
 
 function audited(table, entries) {
   const audit = new Audit(gameOf(table.state));
-  for (const entry of entries.filter(isRoll)) audit.add(entry);
+  for (const entry of entries) {
+    audit.follow(entry.seq, entry.facts);
+    if (isRoll(entry)) audit.add(entry);
+  }
   return audit.report();
 }
 
@@ -121,6 +125,21 @@ describe('a log', () => {
     expect(faultsOf(astray, second)).toEqual([expect.stringMatching(/not the one that entry \d+ announced/)]);
     const swapped = { ...second, firstSeq: first.seq, revision: 'AMENDED' };
     expect(faultsOf(first, swapped)).toEqual([expect.stringMatching(/where the dice fell/)]);
+  });
+
+  test('sets apart the dice that fell before an import, even if they are revealed after it', () => {
+    const { table, ann, roll } = withAnn();
+    const { seq } = roll({ visibility: 'BLIND' });
+    table.commit(null, restartDice, {});
+    roll();
+    expect(audited(table, table.log(table.gm))).toMatchObject({ counts: { VERIFIED: 2 }, importSeq: null });
+    const importSeq = table.commit(null, importSession, {}).seq;
+    table.run(table.gm, revealRoll, { seq });
+    expect(audited(table, table.log(ann))).toMatchObject({
+      counts: { VERIFIED: 0, IMPORTED: 2 },
+      faults: [],
+      importSeq,
+    });
   });
 
   test('only notes a chain that starts late, as after a hand-over', () => {

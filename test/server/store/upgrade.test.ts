@@ -2,41 +2,17 @@ import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
-import { entryOf } from '../../../server/service/sessions.ts';
 import { parcelsFor } from '../../../server/webhooks/parcels.ts';
 import { applyPatch } from '../../../shared/engine/patch.ts';
 import { SPECTATOR_VIEWER } from '../../../shared/engine/viewer.ts';
-import { MID_PLAY, oldDatabase, readMidPlay } from '../../support/old-formats.ts';
+import { lasting, MID_PLAY, oldDatabase, readMidPlay, serving } from '../../support/old-formats.ts';
 import { atEnd, DATABASES, startServer, tempFolder } from '../../support/server.ts';
 import { runCli, spawnServer } from '../../support/server-process.ts';
-import { commandNamed } from '../../support/table.ts';
 import { provableRoll, textOf, upload } from '../../support/transfer.ts';
 
 const TABLES = JSON.parse(readMidPlay('tables.json'));
 const GAMES = Object.keys(TABLES);
 const BACKUP = 'fairweather-before-format-2.db';
-
-async function serving(location) {
-  const server = await startServer(location);
-  const { sessions, store } = server.services;
-  return {
-    ...server,
-    send: async (token, name, input = {}) => entryOf(await sessions.run(token, commandNamed(name), input)),
-    stateOf: async (token) => (await sessions.open(token)).state,
-    logOf: async (token) => JSON.parse(await textOf(server, token, 'log.json')).entries,
-    rows: (where) =>
-      store.use((db) => db.entry.findMany({ where, orderBy: [{ sessionId: 'asc' }, { seq: 'asc' }] })),
-  };
-}
-
-/** An old entry must keep every field but these: it can't be undone, and an attack has figures for its base. */
-const lasting = (entries) =>
-  JSON.parse(
-    JSON.stringify(entries, (key, value) => {
-      if (key === 'attack' && value) return { ...value, base: undefined, figures: { minimum: value.base } };
-      return key === 'undoable' ? false : value;
-    }),
-  );
 
 /** The old tables, through each door: a database of either kind, or archives imported into a new one. */
 async function through(door) {
@@ -86,7 +62,7 @@ describe.each([...DATABASES, 'an archive'])('a session of format 1, from %s', (d
         const file = join(tempFolder(), name);
         writeFileSync(file, await textOf(server, token, name));
         expect((await runCli(['verify', file])).stdout).toMatch(
-          /^[1-9]\d* rolls verified[^]*No faults found/,
+          /^[1-9]\d* rolls? verified[^]*No faults found/,
         );
       }
       const { token } = await upload(server, await textOf(server, gm, 'archive.jsonl'));
