@@ -5,6 +5,7 @@ interface OldSheet {
   abilities: (Named & { specialties: Named[] })[];
   weapons: Named[];
   armour: Named[];
+  hits: object[];
 }
 
 export const CHRONICLE: GameUpgrade = {
@@ -16,6 +17,7 @@ export const CHRONICLE: GameUpgrade = {
     })),
     weapons: numbered(sheet.weapons),
     armour: numbered(sheet.armour),
+    hits: sheet.hits.map((hit) => ({ ...hit, attackerId: null })),
     destinyOwed: 0,
   }),
   // Spent before a combat, this point lasted the whole scene, and it should last a round.

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { JOURNEY_RISK, REST_OUTLOOK } from '../../client/features/journey/queries.ts';
+import { JOURNEY_RISK, REST_OUTLOOK } from '../../client/features/journey/documents.ts';
 import { mutationDocument } from '../../client/net/api.ts';
 import { codeOf, DATABASES, startServer } from '../support/server.ts';
 import { mutate } from './mutate.ts';

@@ -67,7 +67,7 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     for (const page of [gm, ann]) await stopClock(page);
     const card = gm.getByRole('article', { name: 'Maerys', exact: true });
     while (!/Fatigued|Sunburn/.test(await card.textContent())) await advance(gm, 'Until something happens');
-    const toll = /^Maerys: .*(Fatigued|Sunburn)/;
+    const toll = /^Maerys: .*(fatigue|sunburn)/;
     await ann.getByText(toll).waitFor();
 
     const toast = await gm.getByText(toll).locator('..').boundingBox();
@@ -76,7 +76,7 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     const more = /[2-9] fatigue/;
     while (!more.test(await card.innerHTML())) await advance(gm, 'Until something happens');
     await ann
-      .getByText(/^Maerys: .*Fatigued \([2-9] fatigue\)/)
+      .getByText(/^Maerys: .*fatigue [2-9]/)
       .first()
       .waitFor();
   });

@@ -3,7 +3,7 @@
   import type { JourneyPlan } from '../../../shared/features/journey/plan-schema.ts';
   import type { ForecastOrder } from '../../../shared/features/journey/schema.ts';
   import { useAsked } from './asked.svelte.ts';
-  import { JOURNEY_RISK } from './queries.ts';
+  import { JOURNEY_RISK } from './documents.ts';
   import RiskTable from './RiskTable.svelte';
 
   let { plans, forecast }: { plans: { name: string; plan: JourneyPlan }[]; forecast: ForecastOrder | null } =

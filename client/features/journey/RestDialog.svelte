@@ -14,7 +14,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import { useAsked } from './asked.svelte.ts';
   import MendingList from './MendingList.svelte';
-  import { REST_OUTLOOK } from './queries.ts';
+  import { REST_OUTLOOK } from './documents.ts';
   import RiskTable from './RiskTable.svelte';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -6,7 +6,7 @@
   import { useTable } from '../../table/table.svelte.ts';
   import { lazily } from '../../ui/lazily.ts';
   import { useAsked } from './asked.svelte.ts';
-  import { JOURNEY_RISK, REST_OUTLOOK } from './queries.ts';
+  import { JOURNEY_RISK, REST_OUTLOOK } from './documents.ts';
 
   const RiskTable = lazily(() => import('./RiskTable.svelte'));
 

@@ -15,7 +15,7 @@ export interface Asked<Answer> {
   stale: boolean;
 }
 
-/** Keeps the answers to a query from `queries.ts` current with its variables, and with all that bears on a risk. */
+/** Keeps the answers to a query from `documents.ts` current with its variables, and with all that bears on a risk. */
 export function useAsked<Answer>(
   document: string,
   questions: () => Variables[],

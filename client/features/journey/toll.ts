@@ -1,23 +1,28 @@
 import { listOf } from '../../../shared/basics/text.ts';
-import type { ConditionInForce } from '../../../shared/features/conditions/schema.ts';
+import type { FactView } from '../../../shared/engine/fact.ts';
+import type { Told } from '../../../shared/features/journey/account-params.ts';
+import { travellerOf } from '../../../shared/features/journey/sum-up.ts';
 import type { Table } from '../../table/table.svelte.ts';
 import { toast } from '../../ui/messages.svelte.ts';
-import { findCharacter, plays } from '../characters/cast.ts';
+import { plays } from '../characters/cast.ts';
 
-/** With its source, which counts a tally, so that a second injury is news too. */
-const wordsFor = ({ name, source }: ConditionInForce): string => (source ? `${name} (${source})` : name);
-
-/** Says who is newly tired or hurt as the clock moves, since the log folds that away. Gives the way to stop. */
-export function watchToll(table: Table): () => void {
-  let before = table.view;
-  return table.onEntry(({ kind }) => {
-    const watched = table.view.characters.filter(({ id, npc }) => (table.isGm ? !npc : plays(table, id)));
-    const news = watched.flatMap(({ id, name, inForce }) => {
-      const had = findCharacter(before, id)?.inForce.map(wordsFor);
-      const gained = inForce.map(wordsFor).filter((each) => had && !had.includes(each));
-      return gained.length > 0 ? [`${name}: ${listOf(gained)}.`] : [];
-    });
-    before = table.view;
-    if (kind === 'JOURNEY' && news.length > 0) toast(news.join(' '), 'mixed');
-  });
+/** What a fact leaves its character worse off by, such as "fatigue 2". */
+function harmsIn(fact: FactView): string[] {
+  if (fact.type === 'conditionGained') return [String(fact.name)];
+  if (fact.type === 'defeated') return [String(fact.downfall).toLowerCase()];
+  if (fact.type !== 'talliesChanged' && fact.type !== 'afflictionsChanged') return [];
+  const { tolls } = fact as FactView & Told<'talliesChanged'>;
+  return tolls.flatMap(({ name, before, after }) => (after > before ? `${name} ${after}` : []));
 }
+
+/** Says who is newly tired or hurt as the clock moves, since a phone hides the log. Gives the way to stop. */
+export const watchToll = (table: Table): (() => void) =>
+  table.onEntry(({ kind, facts }) => {
+    if (kind !== 'JOURNEY') return;
+    const watched = table.view.characters.filter(({ id, npc }) => (table.isGm ? !npc : plays(table, id)));
+    const news = watched.flatMap(({ id, name }) => {
+      const harms = facts.filter((fact) => travellerOf(fact) === id).flatMap(harmsIn);
+      return harms.length > 0 ? `${name}: ${listOf(harms)}.` : [];
+    });
+    if (news.length > 0) toast(news.join(' '), 'mixed');
+  });

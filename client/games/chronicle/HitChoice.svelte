@@ -26,6 +26,7 @@
   let { characterId, name, sheet, hit }: Props = $props();
   const table = useTable();
   const id = $props.id();
+  const attacker = $derived(table.view.characters.find((each) => each.id === hit.attackerId));
 
   const take = (trade: Trade, unlessFatal: boolean) =>
     table.send('takeChronicleHit', { characterId, hitId: hit.id, unlessFatal, ...trade });
@@ -34,7 +35,7 @@
 <div class="notice stack tight" data-tone="bad" role="group" aria-labelledby={id}>
   <p {id} class="small">
     <strong><bdi>{name}</bdi> faces {hit.amount} {hit.kind.toLowerCase()}</strong>
-    <span class="muted">(<bdi>{hit.source}</bdi>)</span>
+    <span class="muted">(<bdi>{attacker?.name ?? hit.source}</bdi>)</span>
   </p>
   <div class="row tight">
     {#each tradesFor(sheet, hit) as trade, index (index)}

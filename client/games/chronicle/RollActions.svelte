@@ -2,7 +2,7 @@
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import Swords from '@lucide/svelte/icons/swords';
   import { controls } from '../../../shared/features/characters/access.ts';
-  import { isClockRoll } from '../../../shared/features/rolls/entries.ts';
+  import { isAdvanceStep } from '../../../shared/features/journey/account.ts';
   import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { INTRIGUE } from '../../../shared/games/chronicle/conditions.ts';
   import { downfallOf } from '../../../shared/games/chronicle/hits.ts';
@@ -31,12 +31,16 @@
       ),
   );
   const mayDeal = $derived(isOwnHit && standing.applicable);
-  const hitOn = (id: string | null) =>
-    `${amountOn(
+  const amountFor = (id: string | null) =>
+    amountOn(
       cast.find((each) => each.id === id),
       roll,
       kind,
-    )} ${kind.toLowerCase()}`;
+    );
+  function hitOn(id: string | null): string {
+    const { amount, exact } = amountFor(id);
+    return `${exact ? '' : 'up to '}${amount} ${kind.toLowerCase()}`;
+  }
   const deal = (targetId: string | null = null) => table.send('dealChronicleHit', { seq, targetId });
 
   // It was rolled before they fell, or a GM allowed it.
@@ -60,7 +64,9 @@
 
 {#snippet dealing(hit: string)}
   {#if kind === 'DAMAGE'}<Swords />{:else}<MessageCircle />{/if}
-  Deal {hit}{hit.startsWith('0 ') ? ` after ${kind === 'DAMAGE' ? 'armour' : 'disposition'}` : ''}
+  Deal {hit}{amountFor(roll.targetId).amount === 0
+    ? ` after ${kind === 'DAMAGE' ? 'armour' : 'disposition'}`
+    : ''}
 {/snippet}
 
 {#if mayDeal && roll.targetId}
@@ -91,6 +97,6 @@
 {:else if isOwnHit && standing.open && roll.rolledInSecret}
   <span class="muted small">Rolled in secret, so a GM deals it.</span>
 {/if}
-{#if standing.latest && standing.open && !isClockRoll(roll)}
+{#if standing.latest && standing.open && !isAdvanceStep(roll)}
   <Lazy quiet load={() => import('./RollDestiny.svelte')} props={{ roll }} />
 {/if}

@@ -9,9 +9,10 @@ export function amountOn(
   victim: CharacterView<Sheet> | undefined,
   roll: CheckRollEntry,
   kind: HitKind,
-): string {
+): { amount: number; exact: boolean } {
   const offered = roll.verdict?.damage ?? 0;
-  if (!victim?.sheet || !victim.attitude || !victim.attitudes) return `up to ${offered}`;
+  if (!victim?.sheet || !victim.attitude || !victim.attitudes) return { amount: offered, exact: false };
   const { sheet, attitude, attitudes } = victim;
-  return `${Math.max(0, offered - protectionOf({ sheet, attitude, attitudes }, kind, roll.characterId))}`;
+  const protection = protectionOf({ sheet, attitude, attitudes }, kind, roll.characterId);
+  return { amount: Math.max(0, offered - protection), exact: true };
 }

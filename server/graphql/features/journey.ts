@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { object, readInput } from '../../../shared/basics/fields.ts';
 import type { SessionState } from '../../../shared/engine/state.ts';
-import { requireGm } from '../../../shared/engine/viewer.ts';
+import { isIn, requireGm } from '../../../shared/engine/viewer.ts';
+import { advanceTest } from '../../../shared/features/journey/account-schema.ts';
+import { advanceTestsOf } from '../../../shared/features/journey/advance-tests.ts';
 import { underForecast } from '../../../shared/features/journey/forecast-order.ts';
 import { legSpeeds, planItinerary } from '../../../shared/features/journey/itinerary.ts';
 import {
@@ -19,7 +21,7 @@ import { prospectFor } from '../../../shared/features/journey/road-ahead.ts';
 import { forecastOrder } from '../../../shared/features/journey/schema.ts';
 import { travel as calculateTravel } from '../../../shared/features/journey/speed.ts';
 import type { Prospect } from '../../../shared/features/journey/timeline.ts';
-import { gameOf, viewpointOf } from '../../../shared/session.ts';
+import { gameOf, sightOf, viewpointOf } from '../../../shared/session.ts';
 import { builder } from '../builder.ts';
 import { calculatorField } from '../calculator.ts';
 import type { Seated } from '../context.ts';
@@ -93,6 +95,18 @@ builder.objectFields(SessionRef, (t) => {
       resolve(seated, trial) {
         requireGm(seated.viewer, 'see the risk, since it shows the forecast');
         return withProspect(seated, trial, (prospect, state) => assessRisk(gameOf(state), state, prospect));
+      },
+    }),
+    advanceTests: t.field({
+      type: [outputType(advanceTest)],
+      description:
+        "The tests that the server rolled in an advance of the clock, by game time. Players' own rolls are in its `thread`.",
+      args: { seq: t.arg.int({ required: true, description: 'Any entry of the advance.' }) },
+      async resolve({ room, state, viewer }, { seq }) {
+        const thread = await room.thread(seq);
+        // Otherwise it would tell which thread a hidden entry belongs to.
+        const isSeen = thread.some((event) => event.seq === seq && isIn(event.audience, viewer));
+        return isSeen ? advanceTestsOf(thread, sightOf(state, viewer)) : [];
       },
     }),
     restOutlook: t.field({

@@ -2,28 +2,37 @@
 import { isSame } from '../../basics/changes.ts';
 import type { Draft } from '../../engine/draft.ts';
 import { isConcealed } from '../characters/access.ts';
+import { characterOf } from '../characters/lookup.ts';
+import type { Character } from '../characters/schema.ts';
 import { ask } from '../checks/ask.ts';
 import { drawFaces, judge } from '../checks/roll.ts';
-import { describeElapsed, titleMoment } from '../clock/time.ts';
-import { PURPOSES } from '../requests/vocabulary.ts';
-import type { Verdict } from '../rolls/check-schema.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
+import { clockAdvanced, testSkipped } from './account-facts.ts';
 import { DiceMemory } from './dice-memory.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import { underWay } from './prospect.ts';
 import { refuseWhileWaiting, Road } from './road.ts';
 import type { Advance, HazardTest } from './schema.ts';
 import { step } from './step.ts';
+import { sumUp } from './sum-up.ts';
 import { testPlanner, type TestPlanner } from './test-planner.ts';
+import { TestRecord, type MadeTest } from './test-record.ts';
+import { withSpell } from './weather.ts';
 
 const { testsPerAdvance, spansPerAdvance } = JOURNEY_LIMITS;
-const OVERWORKED = `One advance makes at most ${testsPerAdvance} tests and ${spansPerAdvance} steps for its characters. Advance again to go on.`;
 
-function describeTravel(road: Road, leagues: number): string | null {
-  if (leagues === 0) return null;
-  const ending = road.arrived ? ' and arrives' : road.position.campUntil === null ? '' : ' and camps';
-  return `The party covers ${road.format(leagues)}${ending}.`;
+/** A player's roll for a request, or with none, the word for the server to roll whatever the request still lacks. */
+interface Answer {
+  requestId: string;
+  roll: CheckRoll | null;
 }
+
+const isTreatment = ({ rollerId, characterId }: HazardTest): boolean => rollerId !== characterId;
+
+/** Whether one request can ask for both. A healer's test names its patient, so it has a request of its own. */
+const areAlike = (one: HazardTest, other: HazardTest): boolean =>
+  ![one, other].some(isTreatment) &&
+  isSame([one.hazard, one.hour, one.check], [other.hazard, other.hour, other.check]);
 
 /** One command's share of an advance. */
 export class Advancing {
@@ -31,6 +40,7 @@ export class Advancing {
   readonly #advance: Advance;
   readonly #dice: DiceMemory;
   readonly #plan: TestPlanner;
+  readonly #record: TestRecord;
   #testsMade = 0;
   #spansLived = 0;
 
@@ -39,40 +49,43 @@ export class Advancing {
     this.#advance = { ...advance };
     this.#dice = new DiceMemory(draft);
     this.#plan = testPlanner(draft);
+    this.#record = new TestRecord(draft);
     if (advance.seq !== draft.seq) draft.marks.threadSeq = advance.seq;
   }
 
-  /** Takes a player's roll, or with none, rolls whatever the request still lacks. */
-  answer(requestId: string, roll: CheckRoll | null): void {
+  /** Takes the answers, and goes on until it must wait or is over. Its account opens the entry. */
+  run(answers: readonly Answer[] = []): void {
+    const draft = this.#draft;
+    const happenings = draft.gather(() => {
+      for (const answer of answers) this.#take(answer);
+      this.#goOn();
+    });
+    draft.facts.unshift(...sumUp(happenings, draft.state.characters));
+  }
+
+  #take({ requestId, roll }: Answer): void {
     const advance = this.#advance;
     const settled = advance.asked.filter(
       (each) => each.requestId === requestId && (!roll || each.test.rollerId === roll.check.characterId),
     );
     advance.asked = advance.asked.filter((each) => !settled.includes(each));
     for (const { test } of settled) {
-      if (!roll) this.#roll(test);
-      else {
-        this.#dice.remember(
-          test,
-          roll.dice.map(({ face }) => face),
-        );
-        this.#apply(test, roll.check.verdict);
-      }
+      if (roll) this.#accept(test, roll);
+      else this.#roll(test);
     }
   }
 
-  /** Goes on until it must wait or is over. */
-  run(): void {
+  #goOn(): void {
     const [draft, advance] = [this.#draft, this.#advance];
     const journey = underWay(draft.state);
     const road = journey && new Road(draft, journey);
     const began = draft.state.clock.minute;
 
     for (this.#makeTests(); advance.asked.length === 0 && !this.#isOver(road); this.#makeTests()) {
-      const line = draft.facts.length;
+      const { clock, environment } = draft.state;
       const { tests, notable, dayEnded, spans } = step(draft, advance, road);
       this.#spansLived += spans;
-      this.#stamp(line);
+      advance.spells = withSpell(advance.spells, environment, draft.state.clock.minute - clock.minute);
       advance.tests = tests;
       this.#notice(notable);
       if (road?.arrived || (dayEnded && advance.stopsAt === 'CAMP')) advance.stopped = true;
@@ -80,22 +93,27 @@ export class Advancing {
 
     road?.save();
     this.#dice.save();
+    this.#record.save();
     draft.game.timePassed?.(draft, began);
-    const waiting = advance.asked.length > 0;
-    draft.set('advance', waiting ? advance : null);
-    const { minute } = draft.state.clock;
-    const summary = [
-      describeElapsed(advance.from, minute),
-      road && describeTravel(road, road.leagues - advance.fromLeagues),
-      waiting && 'The clock stopped for rolls.',
-      this.#isOverworked() && OVERWORKED,
-    ];
-    const text = summary.filter(Boolean).join(' ');
-    // It sums up the whole advance so far. A roll has its own summary, so there it is the last detail.
-    draft.facts.splice(draft.marks.roll ? draft.facts.length : 0, 0, {
-      type: 'oldLine',
-      text,
-      characterIds: [],
+    draft.set('advance', advance.asked.length > 0 ? advance : null);
+    this.#recordProgress(road);
+  }
+
+  #recordProgress(road: Road | null): void {
+    const { from, fromLeagues, activity, spells, asked } = this.#advance;
+    const limit = this.#isOverworked() ? 'LIMIT' : null;
+    // Once the party has arrived, no road is under way, though the last hour's rolls may still be awaited.
+    const { journey, clock } = this.#draft.state;
+    const travelled = road ?? (journey && !activity ? new Road(this.#draft, journey) : null);
+    const leagues = travelled ? travelled.leagues - fromLeagues : 0;
+    this.#draft.record(clockAdvanced, {
+      from,
+      to: clock.minute,
+      activity,
+      covered: travelled && leagues > 0 ? travelled.distance(leagues) : null,
+      whereabouts: travelled && travelled.whereabouts,
+      spells,
+      interruption: asked.length > 0 ? 'ROLLS' : limit,
     });
   }
 
@@ -113,19 +131,10 @@ export class Advancing {
     if (notable && this.#advance.stopsAt === 'EVENT') this.#advance.stopped = true;
   }
 
-  /** Puts the time on the lines from this one on, since one entry may span weeks. */
-  #stamp(first: number): void {
-    const { facts, state } = this.#draft;
-    const moment = titleMoment(state.clock.minute);
-    for (const line of facts.slice(first))
-      if (line.type === 'oldLine') line.text = `${moment} · ${line.text}`;
-  }
-
   /** A character's tests are made in order, since one's result bears on the next. */
   #makeTests(): void {
     const advance = this.#advance;
     if (advance.asked.length > 0) return;
-    const line = this.#draft.facts.length;
     const asking: HazardTest[] = [];
     advance.tests = advance.tests.filter((test) => {
       if (asking.some((each) => each.rollerId === test.rollerId || each.characterId === test.characterId))
@@ -135,51 +144,59 @@ export class Advancing {
       return false;
     });
     this.#ask(asking);
-    this.#stamp(line);
+  }
+
+  #sidesOf({ rollerId, characterId }: HazardTest): { roller: Character; patient: Character } {
+    return { roller: characterOf(this.#draft, rollerId), patient: characterOf(this.#draft, characterId) };
   }
 
   #isForPlayer(test: HazardTest): boolean {
-    const roller = this.#advance.askPlayers && this.#draft.find('characters', test.rollerId);
-    if (!roller || (roller.ownerId ?? roller.borrowerId) === null) return false;
-    const patient = this.#draft.find('characters', test.characterId) ?? roller;
-    return ![roller, patient].some(isConcealed) && !this.#dice.recalls(test);
+    if (!this.#advance.askPlayers) return false;
+    const { roller, patient } = this.#sidesOf(test);
+    if ((roller.ownerId ?? roller.borrowerId) === null || [roller, patient].some(isConcealed)) return false;
+    return !this.#dice.recalls(test) && this.#plan(roller, test) !== null;
   }
 
   #ask([first, ...others]: HazardTest[]): void {
     if (!first) return;
-    const isAlike = ({ label, check }: HazardTest) => label === first.label && isSame(check, first.check);
-    const alike = [first, ...others.filter(isAlike)];
-    const request = ask(this.#draft, {
+    const draft = this.#draft;
+    const alike = [first, ...others.filter((test) => areAlike(first, test))];
+    const patientName = isTreatment(first) ? this.#sidesOf(first).patient.name : null;
+    const request = ask(draft, {
       characterIds: alike.map(({ rollerId }) => rollerId),
       check: first.check,
-      label: first.label,
-      purpose: PURPOSES.advance,
+      label: draft.game.hazards?.labelOf(first, patientName) ?? null,
+      cause: { type: 'ADVANCE' },
     });
     this.#advance.asked = [...this.#advance.asked, ...alike.map((test) => ({ requestId: request.id, test }))];
-    this.#ask(others.filter((test) => !isAlike(test)));
+    this.#ask(others.filter((test) => !alike.includes(test)));
+  }
+
+  #accept(test: HazardTest, { dice, check }: CheckRoll): void {
+    const sides = this.#sidesOf(test);
+    const faces = dice.map(({ face }) => face);
+    this.#dice.remember(test, faces);
+    this.#apply(test, { ...sides, verdict: check.verdict, rolled: null });
   }
 
   #roll(test: HazardTest): void {
     const draft = this.#draft;
-    const [roller, patient] = [
-      draft.find('characters', test.rollerId),
-      draft.find('characters', test.characterId),
-    ];
-    if (!roller || !patient) return;
-    const { plan, words } = this.#plan(roller, test.check);
-    const faces = drawFaces(plan, this.#dice.dieFor(test));
-    const { verdict } = judge(draft.game, plan, faces);
-    const result = verdict.total === null ? 'no dice' : `${faces.join(' ')} for ${verdict.total}`;
-    const text = `${roller.name}, ${test.label}: ${words}, ${result}. ${verdict.outcome.name}`;
-    draft.noteNumbers(text, roller, patient);
+    const sides = this.#sidesOf(test);
+    const planned = this.#plan(sides.roller, test);
+    if (!planned) {
+      this.#advance.stopped = true;
+      return draft.record(testSkipped, { character: sides.roller, minute: draft.state.clock.minute });
+    }
+    const { plan, setup } = planned;
+    const { verdict, dice } = judge(draft.game, plan, drawFaces(plan, this.#dice.dieFor(test)));
     this.#testsMade++;
-    this.#apply(test, verdict);
+    this.#apply(test, { ...sides, verdict, rolled: { setup, dice } });
   }
 
-  #apply(test: HazardTest, verdict: Verdict): void {
-    if (!this.#draft.find('characters', test.characterId)) return;
-    const die = this.#dice.dieFor({ ...test, kind: `${test.kind} aftermath` });
-    this.#notice(this.#draft.game.hazards?.suffer(this.#draft, test, verdict, die) ?? false);
+  #apply(test: HazardTest, made: Omit<MadeTest, 'hazard'>): void {
+    this.#record.add({ hazard: test.hazard, ...made });
+    const die = this.#dice.dieFor({ ...test, hazard: `${test.hazard} aftermath` });
+    this.#notice(this.#draft.game.hazards?.suffer(this.#draft, test, made.verdict, die) ?? false);
   }
 }
 
@@ -200,6 +217,7 @@ export function advanceClock(draft: Draft, { minutes, askPlayers, ...orders }: O
     until: clock.minute + minutes,
     askPlayers: askPlayers ?? travelRules.askPlayers,
     stopped: false,
+    spells: [],
     tests: [],
     asked: [],
   }).run();

@@ -12,8 +12,9 @@ const WORDS: Record<keyof TravelRules, (rules: TravelRules) => string> = {
   askPlayers: ({ askPlayers }) => `${askPlayers ? 'players roll' : 'the server rolls'} as time passes`,
 };
 
-export function describeRuleChanges(before: TravelRules, after: TravelRules): string {
-  const changed = (Object.keys(WORDS) as (keyof TravelRules)[]).filter((key) => before[key] !== after[key]);
+export const TRAVEL_RULE_NAMES = Object.keys(WORDS) as (keyof TravelRules)[];
+
+export function describeRuleChanges(rules: TravelRules, changed: readonly (keyof TravelRules)[]): string {
   if (changed.length === 0) return 'The travel rules stay as they are';
-  return `Travel rules: ${changed.map((key) => WORDS[key](after)).join('; ')}`;
+  return `Travel rules: ${changed.map((name) => WORDS[name](rules)).join('; ')}`;
 }

@@ -4,7 +4,7 @@ import { HOUR } from '../clock/time.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
 import type { HazardTest } from './schema.ts';
 
-type Occasion = Pick<HazardTest, 'characterId' | 'kind'>;
+type Occasion = Pick<HazardTest, 'characterId' | 'hazard'>;
 
 const MOST_ENTRIES = 200;
 
@@ -20,8 +20,8 @@ export class DiceMemory {
   }
 
   /** By the hour, so that nudging a test by a few minutes doesn't earn new dice. */
-  #keyOf({ characterId, kind }: Occasion): string {
-    return `${Math.ceil(this.#draft.state.clock.minute / HOUR)} ${characterId} ${kind}`;
+  #keyOf({ characterId, hazard }: Occasion): string {
+    return `${Math.ceil(this.#draft.state.clock.minute / HOUR)} ${characterId} ${hazard}`;
   }
 
   recalls(test: Occasion): boolean {

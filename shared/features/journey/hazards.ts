@@ -34,6 +34,8 @@ export interface Hazards<T extends GameTypes = GameTypes> {
   pass(draft: Draft<T>, character: Character<T['sheet']>, span: Span): Passage<T['check']>;
   /** Applies a test's verdict. True if that is worth stopping the clock for. */
   suffer(draft: Draft<T>, test: HazardTest<T['check']>, verdict: Verdict, die: RollDie): boolean;
+  /** Such as `enduring the cold`. `patientName` is given when a healer rolls. */
+  labelOf(test: Pick<HazardTest, 'hazard' | 'hour'>, patientName: string | null): string;
   /** Differs whenever passing time has changed anything on the sheet that bears on a roll. */
   fitness(character: Character<T['sheet']>): string;
   /** Whether time has anything to heal. It passes over NPCs who are unharmed and not travelling. */

@@ -112,9 +112,11 @@ export const journeyParts = {
       sheltered: FOR_GMS,
       askPlayers: FOR_GMS,
       stopped: FOR_GMS,
+      spells: FOR_GMS,
       tests: FOR_GMS,
       asked: FOR_GMS,
     }),
+    called: () => 'the paused clock',
     view: {
       schema: pausedAdvance.nullable().describe('Set while the clock waits for rolls.'),
       from: (seen) => seen && { seq: seen.seq },
@@ -125,5 +127,6 @@ export const journeyParts = {
     knownTo: ONLY_GMS,
     fields: { id: OPEN, faces: OPEN },
     view: null,
+    neverUndone: true,
   }),
 };

@@ -17,6 +17,8 @@ export const burden = choice(
   BURDENS,
 );
 
+export const distanceUnit = choice('DistanceUnit', 'A league is three miles.', DISTANCE_UNITS);
+
 export const going = {
   terrain: choice('Terrain', 'The ground that is crossed.', TERRAINS)
     .default(LEG_DEFAULTS.terrain)
@@ -30,9 +32,7 @@ export const going = {
 const leg = object('Leg', 'A part of a journey over one kind of ground, in one way.', {
   name: label.default('').describe('Such as where it leads.'),
   distance: z.number().describe(`Above 0, and at most ${JOURNEY_LIMITS.legLeagues} leagues.`),
-  unit: choice('DistanceUnit', 'A league is three miles.', DISTANCE_UNITS)
-    .default(LEG_DEFAULTS.unit)
-    .describe('What `distance` is in.'),
+  unit: distanceUnit.default(LEG_DEFAULTS.unit).describe('What `distance` is in.'),
   mode: travelMode.default(LEG_DEFAULTS.mode).describe('How the party travels.'),
   ...going,
   wind: z
@@ -44,11 +44,16 @@ const leg = object('Leg', 'A part of a journey over one kind of ground, in one w
     .describe("Multiplies a ship's speed."),
 });
 
+/** Why a character whom a journey or a paused advance names can't be deleted. */
+export const ON_A_JOURNEY = {
+  refuse: 'is part of a journey. A GM can take them off it or end it, or you can archive them instead.',
+};
+
 export const traveller = object('Traveller', 'A member of the party.', {
-  characterId: ref('characters').describe('Who it is.'),
+  characterId: ref('characters', ON_A_JOURNEY).describe('Who it is.'),
   mode: maybe(travelMode).describe("Their own way of travelling on land, if it is not each leg's."),
   burden: burden.default('NONE').describe("Their own load. The heavier of this and the leg's counts."),
-  mountId: looseRef('characters')
+  mountId: looseRef('characters', ON_A_JOURNEY)
     .default(null)
     .describe('The character that they ride, which makes their forced-march tests.'),
   equipped: flag(true).describe('Whether they have the clothing and water that the weather calls for.'),

@@ -3,7 +3,10 @@ import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { SessionState } from '../../engine/state.ts';
 import { dayOf, formatMoment } from '../clock/time.ts';
+import { partyCamped } from './account-facts.ts';
+import type { Distance } from './account-schema.ts';
 import { checkedCourse } from './course.ts';
+import { journeyBegun, marchAlreadyDone } from './facts.ts';
 import { lastMarchOf } from './last-march.ts';
 import { hasArrived, leaguesCovered, morningAfter, toPosition, toProgress, type Position } from './march.ts';
 import { placesIn } from './party.ts';
@@ -11,8 +14,7 @@ import type { JourneyPlan } from './plan-schema.ts';
 import { canTravel } from './prospect.ts';
 import { measureRoute, type Route } from './route.ts';
 import type { Journey } from './schema.ts';
-import { withTitle } from './title.ts';
-import { formatDistance } from './units.ts';
+import { titleOf } from './title.ts';
 import { weatherIn } from './weather.ts';
 
 export function requireUnderWay(state: SessionState): Journey {
@@ -42,10 +44,9 @@ export function setOut(draft: Draft, plan: JourneyPlan, roadHidden: boolean): Jo
   };
   draft.set('journey', journey);
   draft.set('lastMarch', null);
-  draft.note(withTitle('The party sets out', journey));
+  draft.record(journeyBegun, { title: titleOf(journey) });
   const { campUntil } = course.progress;
-  if (campUntil !== null)
-    draft.note(`The day's march is already done, so the party camps until ${formatMoment(campUntil)}`);
+  if (campUntil !== null) draft.record(marchAlreadyDone, { campUntil });
   return journey;
 }
 
@@ -79,8 +80,14 @@ export class Road {
     return !this.#partyIds.every(travels);
   }
 
-  format(leagues: number): string {
-    return formatDistance(leagues, this.route.plan.legs[0]?.unit);
+  get whereabouts(): 'ON_THE_ROAD' | 'IN_CAMP' | 'ARRIVED' {
+    if (this.arrived) return 'ARRIVED';
+    return this.position.campUntil === null ? 'ON_THE_ROAD' : 'IN_CAMP';
+  }
+
+  /** To be told in the unit of the first leg. */
+  distance(leagues: number): Distance {
+    return { leagues, unit: this.route.plan.legs[0]?.unit ?? 'LEAGUES' };
   }
 
   /** Marks the end of a day's travel on the map. */
@@ -98,7 +105,7 @@ export class Road {
     const waypoints = [...this.#journey.waypoints.filter((each) => each.at !== at), waypoint];
     this.#journey = { ...this.#journey, waypoints };
     if (campUntil !== null)
-      this.#draft.note(`The party camps at ${this.format(at)}, until ${formatMoment(campUntil)}`);
+      this.#draft.record(partyCamped, { camps: 1, at: this.distance(at), until: campUntil });
   }
 
   camp(): void {

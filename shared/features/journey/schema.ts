@@ -1,12 +1,14 @@
 // The parts of a session that the clock, the weather and journeys keep, and the views of them.
 import { z } from 'zod';
 import { choice, flag, id, list, name, object, whole } from '../../basics/fields.ts';
+import { ref } from '../../engine/references.ts';
+import { chosenCheck } from '../rolls/check-schema.ts';
 import { environment, temperature } from '../weather/schema.ts';
 import { ACTIVITIES } from './circumstances.ts';
 import { CLIMATES, SEASONS } from './forecast.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
-import { journeyPlan, progress } from './plan-schema.ts';
-import { SKY_CONDITIONS } from './weather.ts';
+import { journeyPlan, ON_A_JOURNEY, progress } from './plan-schema.ts';
+import { SKY_CONDITIONS, SPELL_WEATHERS } from './weather.ts';
 
 export const activity = choice('Activity', 'How hard someone works while time passes.', ACTIVITIES);
 
@@ -46,7 +48,7 @@ export const lastMarch = object(
   'LastMarch',
   "The day's march of a party whose journey is over, until it has rested.",
   {
-    characterIds: z.array(id).describe('Who marched.'),
+    characterIds: z.array(ref('characters')).describe('Who marched.'),
     endedAt: z.int().describe('The minute on the game clock at which the journey ended.'),
     ...progress.pick({ marched: true, paces: true, strained: true, rested: true }).shape,
   },
@@ -75,14 +77,20 @@ export const weatherPreset = object('WeatherPreset', 'A saved environment.', {
   environment: environment.describe('What it sets.'),
 });
 
+export const spell = object('WeatherSpell', 'How long one kind of weather held, in all.', {
+  weather: choice('SpellWeather', 'Any weather but clear and mild.', SPELL_WEATHERS).describe('Which.'),
+  minutes: z.int().describe('How long.'),
+});
+
 const hazardTest = z.object({
-  characterId: id,
+  characterId: ref('characters', ON_A_JOURNEY),
   /** Someone else, when a healer rolls. */
-  rollerId: id,
-  /** Tells a character's tests in one hour apart, for the game and for remembered dice. */
-  kind: z.string(),
-  label: z.string(),
-  check: z.unknown(),
+  rollerId: ref('characters', ON_A_JOURNEY),
+  /** The game's code for it. It also tells a character's tests in one hour apart, for remembered dice. */
+  hazard: z.string(),
+  /** Which hour of a forced march it is for. */
+  hour: z.int().nullable(),
+  check: chosenCheck,
 });
 
 /** An advance of the clock that is waiting for rolls. */
@@ -99,8 +107,10 @@ export const advance = z.object({
   askPlayers: z.boolean(),
   /** Whether it ends as soon as the tests are made. */
   stopped: z.boolean(),
+  /** The weather since it began. */
+  spells: z.array(spell),
   tests: z.array(hazardTest),
-  asked: z.array(z.object({ requestId: id, test: hazardTest })),
+  asked: z.array(z.object({ requestId: ref('requests', 'KEEP'), test: hazardTest })),
 });
 
 export const pausedAdvance = object('PausedAdvance', 'An advance of the clock that is waiting for rolls.', {

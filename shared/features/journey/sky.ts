@@ -1,6 +1,5 @@
 // What the clock and the forecast do to the environment.
 import { isSame } from '../../basics/changes.ts';
-import { plural, sentenceCase } from '../../basics/text.ts';
 import type { RollDie } from '../../dice/die.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { SessionState } from '../../engine/state.ts';
@@ -8,6 +7,7 @@ import { DAY, isNight } from '../clock/time.ts';
 import { changeEnvironment } from '../weather/change.ts';
 import type { Environment } from '../weather/schema.ts';
 import { ENVIRONMENT_CONDITIONS } from '../weather/vocabulary.ts';
+import { forecastMade } from './facts.ts';
 import { forecastOf } from './forecast-order.ts';
 import type { TravelRules } from './plan-schema.ts';
 import type { ForecastOrder } from './schema.ts';
@@ -36,7 +36,7 @@ export function makeForecast(draft: Draft, order: Omit<ForecastOrder, 'seed'>, d
   const { climate, season, days } = order;
   draft.set('forecast', forecastOf(draft.state, order, die));
   draft.set('forecastSource', { climate, season });
-  draft.noteForGms(`Forecast: ${sentenceCase(`${climate} ${season}`)}, ${plural(days, 'day')}`);
+  draft.record(forecastMade, { source: { climate, season }, days });
   followForecast(draft);
 }
 

@@ -2,6 +2,7 @@
 import type { Draft } from '../../engine/draft.ts';
 import { endTimedConditions, nextConditionEnding } from '../afflictions/afflict.ts';
 import { isNight, nextDawnOrDusk } from '../clock/time.ts';
+import { legsBegun, partyArrived, travellerSpent } from './account-facts.ts';
 import { PLAN_DEFAULTS } from './defaults.ts';
 import { afterWaiting } from './last-march.ts';
 import { liveThrough } from './lives.ts';
@@ -9,7 +10,7 @@ import { halt, nextStretch, type Stretch } from './march.ts';
 import type { Road } from './road.ts';
 import type { Advance, HazardTest } from './schema.ts';
 import { turnSky } from './sky.ts';
-import { isAfloat, isDriven, MODE_TABLE, TERRAIN_TABLE } from './tables.ts';
+import { isAfloat, isDriven } from './tables.ts';
 
 export interface Step {
   tests: HazardTest[];
@@ -27,15 +28,14 @@ function move(draft: Draft, road: Road, { leg, position }: Stretch): boolean {
   if (position.leg === leg) return false;
   const { legs, name } = road.route.plan;
   const [left, next] = [legs[position.leg - 1], legs[position.leg]];
-  if (!next) {
-    const place = left?.name || (name !== PLAN_DEFAULTS.name && name);
-    draft.note(`The party arrives${place ? `: ${place}` : ''}`);
-  } else {
-    const boards = isAfloat(next.mode) || (isDriven(next.mode) && next.mode !== left?.mode);
-    const ground = boards ? MODE_TABLE[next.mode].name : TERRAIN_TABLE[next.terrain].name;
-    draft.note(
-      `${left?.name ? `The party reaches ${left.name}. ` : ''}Leg ${position.leg + 1} begins: ${ground.toLowerCase()}`,
-    );
+  const { minute } = draft.state.clock;
+  const place = left?.name ?? '';
+  if (!next)
+    draft.record(partyArrived, { minute, place: place || (name === PLAN_DEFAULTS.name ? null : name) });
+  else {
+    const { mode, terrain } = next;
+    const boarded = isAfloat(mode) || (isDriven(mode) && mode !== left?.mode) ? mode : null;
+    draft.record(legsBegun, { stages: [{ minute, place, leg: position.leg, terrain, boarded }] });
   }
   return true;
 }
@@ -65,7 +65,7 @@ export function step(draft: Draft, advance: Advance, road: Road | null): Step {
 
   const spent = longest.lives.find(({ character, span }) => span.straining && hazards?.mustStop(character));
   if (road && spent) {
-    draft.note(`${spent.character.name} can go no further`, spent.character);
+    draft.record(travellerSpent, { character: spent.character, times: 1, minute: from });
     road.camp();
     return { tests: [], notable: true, dayEnded: true, spans: 0 };
   }

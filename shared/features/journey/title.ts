@@ -12,7 +12,8 @@ export function titleOf({
 }
 
 /** Such as `The party sets out: Oldtown`, for the log. */
-export function withTitle(line: string, journey: Journey): string {
-  const title = titleOf(journey);
-  return title === null ? line : `${line}: ${title}`;
-}
+export const withTitle = (line: string, title: string | null): string =>
+  title === null ? line : `${line}: ${title}`;
+
+/** How a chat channel is told of the road. */
+export const ROAD_NEWS = { icon: '🧭' };

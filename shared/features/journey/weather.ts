@@ -27,6 +27,29 @@ export interface Outlook {
   forecast: readonly ForecastDay[];
 }
 
+export const SPELL_WEATHERS = [
+  ...SKY_CONDITIONS,
+  'EXTREME_COLD',
+  'HARSH_COLD',
+  'HARSH_HEAT',
+  'EXTREME_HEAT',
+] as const;
+
+export interface Spell {
+  weather: (typeof SPELL_WEATHERS)[number];
+  minutes: number;
+}
+
+/** The spells so far, with these minutes in this environment added. */
+export function withSpell(spells: readonly Spell[], environment: Environment, added: number): Spell[] {
+  const holding: readonly string[] = [...environment.conditions, environment.temperature];
+  return SPELL_WEATHERS.flatMap((weather) => {
+    const earlier = spells.find((each) => each.weather === weather)?.minutes ?? 0;
+    const minutes = earlier + (holding.includes(weather) ? added : 0);
+    return minutes > 0 ? { weather, minutes } : [];
+  });
+}
+
 export const FAIR_WEATHER: Weather = { conditions: [], temperature: 'MILD', travelMultiplier: 1 };
 
 export function forecastFor(forecast: readonly ForecastDay[], day: number): ForecastDay | undefined {

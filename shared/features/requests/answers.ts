@@ -2,11 +2,10 @@
 import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { SessionEvent } from '../../engine/event.ts';
-import { advanceAnswered } from '../journey/advance-answered.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
 import { followUp } from '../rolls/throw.ts';
-import { standingCause, typeOfCause } from './cause-types.ts';
 import type { Cause } from './cause.ts';
+import { standingCause, typeOfCause } from './cause-types.ts';
 import { recordWinners } from './competitions.ts';
 import type { RollRequest } from './schema.ts';
 import { awaitedBy } from './tally.ts';
@@ -52,7 +51,6 @@ export function recordAnswer(draft: Draft, request: RollRequest, roll: CheckRoll
   if (characterId === null) return;
   tally(draft, request.id, (answers) => [...answers, answerOf(roll, characterId)]);
   const { cause } = request;
-  if (request.purpose === 'ADVANCE') advanceAnswered(draft, request, roll); // TEMPORARY
   if (!cause) return;
   draft.marks.cause = cause;
   followUp(draft, () => typeOfCause(draft, cause).answered?.(draft, { cause, characterId, roll, request }));
@@ -81,6 +79,5 @@ export function closeRequest(draft: Draft, request: RollRequest): void {
   draft.remove('requests', request.id);
   recordWinners(draft, request, null);
   const { cause } = request;
-  if (request.purpose === 'ADVANCE') advanceAnswered(draft, request, null); // TEMPORARY
   if (cause) typeOfCause(draft, cause).closed?.(draft, { cause, request });
 }

@@ -1,14 +1,18 @@
 // What follows by itself from rolls, turns, scenes and evenings.
 import { refuse } from '../../basics/refusal.ts';
+import { reaction } from '../../engine/fact.ts';
 import type { Game } from '../../engine/game.ts';
+import { healed } from '../../features/characters/facts.ts';
 import { characterOf, updateSheet } from '../../features/characters/lookup.ts';
 import { wasApplied } from '../../features/checks/applying.ts';
 import type { CheckRoll } from '../../features/rolls/schema.ts';
+import { characterBeganTurn, turnsEnded } from '../../features/turns/facts.ts';
+import { bearWaitingHits, landBlow } from './blows.ts';
 import type { ChronicleDraft } from './commands/command.ts';
 import { endUnburdened, payForTest } from './commands/destiny.ts';
-import { landBlow, takeWaitingHits } from './commands/hits.ts';
+import { destinyRestored, frustrationCleared, hitOutdated } from './conflict-facts.ts';
 import { afterFighting } from './hazards/recovery.ts';
-import { describeReserve, type HitKind } from './hits.ts';
+import { reserveChange, type HitKind } from './hits.ts';
 import type { Chronicle } from './types.ts';
 
 function oppose(draft: ChronicleDraft, { check, firstSeq, total }: CheckRoll<Chronicle>): void {
@@ -20,29 +24,32 @@ function oppose(draft: ChronicleDraft, { check, firstSeq, total }: CheckRoll<Chr
 }
 
 function stopOpposing(draft: ChronicleDraft, characterId: string): void {
-  if (characterOf(draft, characterId).sheet.opposition) updateSheet(draft, characterId, { opposition: null });
+  draft.behindTheScreen(() => {
+    if (characterOf(draft, characterId).sheet.opposition)
+      updateSheet(draft, characterId, { opposition: null });
+  });
 }
 
 /** A combat's end restores Health, and an intrigue's Composure. */
 function recover(draft: ChronicleDraft, characterId: string, kind: HitKind): void {
   stopOpposing(draft, characterId);
-  takeWaitingHits(draft, characterId, kind);
+  bearWaitingHits(draft, characterId, kind);
   const { sheet } = characterOf(draft, characterId);
   const frustration =
     kind === 'INFLUENCE' && draft.state.houseRules.frustrationClears ? 0 : sheet.frustration;
   const lost = kind === 'DAMAGE' ? 'damage' : 'influence';
   if (sheet[lost] === 0 && frustration === sheet.frustration) return;
   const character = updateSheet(draft, characterId, { [lost]: 0, frustration });
-  const calmed = frustration < sheet.frustration ? ', with no frustration' : '';
-  draft.noteNumbers(
-    `${character.name} is back to ${describeReserve(character.sheet, kind)}${calmed}`,
-    character,
-  );
+  const reserve = reserveChange(sheet, character.sheet, kind);
+  const amount = reserve.after - reserve.before;
+  if (amount > 0) draft.record(healed, { character, amount, source: null, reserve });
+  if (frustration < sheet.frustration)
+    draft.record(frustrationCleared, { character, amount: sheet.frustration });
 }
 
 export const bookkeeping = {
   harm: (draft, characterId, amount, source) =>
-    landBlow(draft, characterId, { kind: 'DAMAGE', amount, source }),
+    landBlow(draft, characterId, { kind: 'DAMAGE', amount, source, attackerId: null }),
 
   afterRoll(draft, roll) {
     const { check, visibility } = roll;
@@ -63,27 +70,12 @@ export const bookkeeping = {
 
   afterRejudging(draft, roll, earlier) {
     if (roll.check.verdict.damage !== earlier.check.verdict.damage && wasApplied(draft))
-      draft.note('The hit was dealt as it stood before. Undo that to put it right.');
+      draft.record(hitOutdated, {});
     const roller = draft.find('characters', roll.check.characterId ?? '');
     if (roller?.sheet.opposition?.seq === roll.firstSeq) oppose(draft, roll);
   },
 
-  turnStarted: stopOpposing,
-
   timePassed: (draft) => endUnburdened(draft),
-
-  turnsEnded(draft, kind, characterIds) {
-    endUnburdened(draft);
-    for (const id of characterIds) recover(draft, id, kind === 'COMBAT' ? 'DAMAGE' : 'INFLUENCE');
-    for (const id of kind === 'COMBAT' ? characterIds : [])
-      updateSheet(draft, id, { harm: afterFighting(characterOf(draft, id).sheet.harm) });
-  },
-
-  characterDeleted(draft, characterId) {
-    for (const { id, sheet } of draft.state.characters)
-      if (sheet.harm.healerId === characterId)
-        updateSheet(draft, id, { harm: { ...sheet.harm, healerId: null } });
-  },
 
   sceneEnded(draft) {
     for (const { id, status } of draft.state.characters) {
@@ -94,10 +86,24 @@ export const bookkeeping = {
   },
 
   eveningEnded(draft) {
-    for (const { id, name, sheet } of draft.state.characters) {
+    for (const { id, sheet } of draft.state.characters) {
       if (sheet.destiny === sheet.destinyMax && sheet.destinyOwed === 0) continue;
       const character = updateSheet(draft, id, { destiny: sheet.destinyMax, destinyOwed: 0 });
-      draft.noteNumbers(`${name}'s Destiny is back to ${sheet.destinyMax}`, character);
+      draft.record(destinyRestored, { character, points: sheet.destinyMax });
     }
   },
 } satisfies Partial<Game<Chronicle>>;
+
+export const bookkeepingReactions = [
+  reaction(characterBeganTurn, (draft: ChronicleDraft, { character }) => stopOpposing(draft, character.id)),
+
+  reaction(turnsEnded, (draft: ChronicleDraft) => {
+    const { turns } = draft.state;
+    const fought = turns?.kind === 'COMBAT';
+    const characterIds = turns?.order.flatMap((turn) => turn.characterIds) ?? [];
+    endUnburdened(draft);
+    for (const id of characterIds) recover(draft, id, fought ? 'DAMAGE' : 'INFLUENCE');
+    for (const id of fought ? characterIds : [])
+      updateSheet(draft, id, { harm: afterFighting(characterOf(draft, id).sheet.harm) });
+  }),
+];

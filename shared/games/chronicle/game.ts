@@ -3,14 +3,17 @@ import { requestCheckCommand, rollCheckCommand } from '../../features/checks/com
 import { askPermissionCommand } from '../../features/checks/permission.ts';
 import { houseRulesCommand } from '../../features/settings/house-rules.ts';
 import { adoptSheet } from './adopt.ts';
-import { bookkeeping } from './bookkeeping.ts';
+import { bookkeeping, bookkeepingReactions } from './bookkeeping.ts';
 import { choose } from './choices.ts';
 import { destinyCommands } from './commands/destiny.ts';
+import { A_HIT } from './commands/hit-disclosure.ts';
 import { hitCommands } from './commands/hits.ts';
 import { editChronicleSheet } from './commands/sheet.ts';
+import * as conflictFacts from './conflict-facts.ts';
 import { demo, DEMO_JOURNEY } from './demo.ts';
 import { foundryActor } from './foundry/actor.ts';
 import { hazardCommands } from './hazards/commands.ts';
+import * as hazardFacts from './hazards/facts.ts';
 import { hazards } from './hazards/hazards.ts';
 import { inHindsight } from './hindsight.ts';
 import { chronicleRules } from './rules.ts';
@@ -35,6 +38,9 @@ export const chronicle = {
   ...bookkeeping,
   schemas: { sheet, check: choice, basis, terms, rules: houseRules },
   commands,
+  facts: { ...conflictFacts, ...hazardFacts },
+  reactions: bookkeepingReactions,
+  disclosures: [A_HIT],
   hazards,
   newSheet: (npc) => sheet.parse({ minor: npc }),
   save: (difficulty) => choose({ ability: 'Endurance', specialty: 'Resilience', difficulty }),

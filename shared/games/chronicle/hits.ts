@@ -71,13 +71,27 @@ export function describeTrade({ injuries, wound, frustration }: Trade): string |
   return frustration > 0 ? `${frustration} frustration` : null;
 }
 
-export const describeReserve = (sheet: Sheet, kind: HitKind): string =>
+export const RESERVE_NAMES: Record<HitKind, string> = { DAMAGE: 'Health', INFLUENCE: 'Composure' };
+
+/** The Health or Composure that this kind of hit wears down. */
+export const reserveOf = (sheet: Sheet, kind: HitKind): { left: number; most: number } =>
   kind === 'DAMAGE'
-    ? `Health ${healthOf(sheet)} of ${maxHealth(sheet)}`
-    : `Composure ${composureOf(sheet)} of ${maxComposure(sheet)}`;
+    ? { left: healthOf(sheet), most: maxHealth(sheet) }
+    : { left: composureOf(sheet), most: maxComposure(sheet) };
+
+export const reserveChange = (before: Sheet, after: Sheet, kind: HitKind) => ({
+  name: RESERVE_NAMES[kind],
+  before: reserveOf(before, kind).left,
+  after: reserveOf(after, kind).left,
+});
+
+export function describeReserve(sheet: Sheet, kind: HitKind): string {
+  const { left, most } = reserveOf(sheet, kind);
+  return `${RESERVE_NAMES[kind]} ${left} of ${most}`;
+}
 
 /** Null while they can go on. */
 export function downfallOf(sheet: Sheet, kind: HitKind): 'dead' | 'defeated' | null {
   if (isDead(sheet)) return 'dead';
-  return (kind === 'DAMAGE' ? healthOf(sheet) : composureOf(sheet)) === 0 ? 'defeated' : null;
+  return reserveOf(sheet, kind).left === 0 ? 'defeated' : null;
 }

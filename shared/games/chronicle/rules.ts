@@ -4,6 +4,7 @@ import { ENVIRONMENT_CONDITIONS } from '../../features/weather/vocabulary.ts';
 import { answer, choose } from './choices.ts';
 import { CONDITIONS, DEAD, DEFEATED, DEFEATED_IN_INTRIGUE, derivedConditions, TAGS } from './conditions.ts';
 import { EFFECTS } from './effects.ts';
+import { HAZARD_NAMES } from './hazards/names.ts';
 import { odds, resolve } from './outcomes.ts';
 import { plan } from './plan.ts';
 import { settle } from './settle.ts';
@@ -34,6 +35,7 @@ export const chronicleRules: GameRules<Chronicle> = {
     { code: 'COMBAT', name: 'Combat', initiative: initiative('Agility', 'Quickness') },
     { code: 'INTRIGUE', name: 'Intrigue', initiative: initiative('Status', 'Reputation') },
   ],
+  hazardNames: HAZARD_NAMES,
   poolNotation: true,
   capsBonusDice: (rules) => rules.capBonusDice,
   derivedConditions,

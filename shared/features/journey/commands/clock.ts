@@ -6,7 +6,8 @@ import { atMinute } from '../../clock/moment.ts';
 import { DAY, HOUR } from '../../clock/time.ts';
 import { advanceClock, Advancing } from '../advance.ts';
 import { requireFitParty } from '../course.ts';
-import { describeRuleChanges } from '../describe-rules.ts';
+import { TRAVEL_RULE_NAMES } from '../describe-rules.ts';
+import { rollsLeftToServer, travelRulesChanged } from '../facts.ts';
 import { QUIET_DAYS } from '../limits.ts';
 import { travelRules } from '../plan-schema.ts';
 import { minutes, rest } from '../rest-schema.ts';
@@ -82,13 +83,13 @@ const finishAdvance = command({
   input: { ...atMinute },
   run(draft) {
     const advance = draft.state.advance ?? refuse('CONFLICT', 'The clock is not waiting for any roll.');
-    draft.note('The server rolls for the rest');
-    const advancing = new Advancing(draft, { ...advance, askPlayers: false });
-    for (const { requestId } of advance.asked) {
-      if (draft.find('requests', requestId)) draft.remove('requests', requestId);
-      advancing.answer(requestId, null);
-    }
-    advancing.run();
+    draft.record(rollsLeftToServer, {});
+    const requestIds = [...new Set(advance.asked.map(({ requestId }) => requestId))];
+    for (const { id, cause } of draft.state.requests)
+      if (cause?.type === 'ADVANCE') draft.remove('requests', id);
+    new Advancing(draft, { ...advance, askPlayers: false }).run(
+      requestIds.map((requestId) => ({ requestId, roll: null })),
+    );
   },
 });
 
@@ -101,8 +102,10 @@ const setTravelRules = command({
   input: editsOf(travelRules.shape),
   run(draft, input) {
     const before = draft.state.travelRules;
-    draft.set('travelRules', withEdits(before, input));
-    draft.note(describeRuleChanges(before, draft.state.travelRules));
+    const rules = withEdits(before, input);
+    draft.set('travelRules', rules);
+    const changed = TRAVEL_RULE_NAMES.filter((name) => rules[name] !== before[name]);
+    draft.record(travelRulesChanged, { rules, changed });
     followDaylight(draft, before);
   },
 });

@@ -5,9 +5,17 @@ import { listOf } from '../../../basics/text.ts';
 import { command } from '../../../engine/command.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { updateCharacter } from '../../characters/lookup.ts';
-import { formatHours, HOUR } from '../../clock/time.ts';
+import { HOUR } from '../../clock/time.ts';
 import { changeEnvironment } from '../../weather/change.ts';
 import { checkedCourse } from '../course.ts';
+import {
+  campStruck,
+  hiddenPlanChanged,
+  journeyEnded,
+  planChanged,
+  roadLeft,
+  roadSecrecyChanged,
+} from '../facts.ts';
 import { weatherDie } from '../forecast-order.ts';
 import { lastMarchOf } from '../last-march.ts';
 import { pushOn as pushedOn } from '../march.ts';
@@ -17,7 +25,7 @@ import { underWay } from '../prospect.ts';
 import { refuseWhileWaiting, requireUnderWay, Road, setOut } from '../road.ts';
 import { forecastOrder, type Journey } from '../schema.ts';
 import { makeForecast } from '../sky.ts';
-import { withTitle } from '../title.ts';
+import { titleOf } from '../title.ts';
 
 const forecast = maybe(forecastOrder).describe(
   'A new forecast, to replace the present one in the same entry.',
@@ -74,10 +82,8 @@ const editJourney = command({
       refuse('STALE', `Someone else has just changed ${listOf(collisions)}. Look at the plan again.`);
     const changed = { ...journey, ...checkedCourse(draft.game, draft.state, plan) };
     draft.set('journey', changed);
-    const line = withTitle('The plan changes', changed);
-    if (journey.roadHidden) draft.noteForGms(line);
-    else draft.note(line);
-    if (changed.progress.leg > journey.progress.leg) draft.note('The party turns off its road');
+    draft.record(journey.roadHidden ? hiddenPlanChanged : planChanged, { title: titleOf(changed) });
+    if (changed.progress.leg > journey.progress.leg) draft.record(roadLeft, {});
     if (forecast) makeForecast(draft, forecast, weatherDie(forecast.seed));
   },
 });
@@ -89,7 +95,7 @@ const hideRoad = command({
   input: { hidden: z.boolean().describe('Whether only GMs see it.') },
   run(draft, { hidden }) {
     draft.set('journey', { ...requireUnderWay(draft.state), roadHidden: hidden });
-    draft.note(`The road ahead is ${hidden ? 'hidden' : 'shown'}`);
+    draft.record(roadSecrecyChanged, { hidden });
   },
 });
 
@@ -117,11 +123,7 @@ const pushOn = command({
     const { overtime } = road.position;
     road.position = pushedOn(road.route, road.position, hours * HOUR);
     road.save();
-    draft.note(
-      road.position.overtime > overtime
-        ? `The party pushes on for ${formatHours(hours * HOUR)}`
-        : 'The party strikes camp',
-    );
+    draft.record(campStruck, { forcedMinutes: road.position.overtime > overtime ? hours * HOUR : 0 });
   },
 });
 
@@ -135,7 +137,7 @@ const endJourney = command({
     const journey = draft.state.journey ?? refuse('CONFLICT', 'There is no journey to end.');
     draft.set('journey', null);
     if (journey.arrivedAt === null) draft.set('lastMarch', lastMarchOf(journey, draft.state.clock.minute));
-    draft.note(withTitle('The journey is over', journey));
+    draft.record(journeyEnded, { title: titleOf(journey), arrived: journey.arrivedAt !== null });
   },
 });
 

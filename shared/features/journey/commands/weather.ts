@@ -7,10 +7,11 @@ import { command } from '../../../engine/command.ts';
 import { changeEnvironment } from '../../weather/change.ts';
 import { environment, environmentCondition } from '../../weather/schema.ts';
 import { ENVIRONMENT_CONDITIONS } from '../../weather/vocabulary.ts';
+import { forecastCleared, forecastEdited, weatherPresetDeleted, weatherPresetSaved } from '../facts.ts';
 import { JOURNEY_LIMITS } from '../limits.ts';
 import { forecastDay, forecastFields, skyCondition } from '../schema.ts';
 import { followForecast, isNightDark, makeForecast, withDarkness } from '../sky.ts';
-import { describeForecastDay, forecastDayAt, forecastFor, SKY_CONDITIONS, switched } from '../weather.ts';
+import { forecastDayAt, forecastFor, SKY_CONDITIONS, switched } from '../weather.ts';
 
 const common = { who: 'GM', kind: 'JOURNEY', undoable: true } as const;
 
@@ -58,7 +59,7 @@ const editForecast = command({
     const wanted = withEdits(before, edits);
     const after = { ...wanted, conditions: switched(SKY_CONDITIONS, wanted.conditions, { add, remove }) };
     draft.set('forecast', forecast.with(forecast.indexOf(before), after));
-    draft.noteForGms(`Forecast for day ${after.day}: ${describeForecastDay(after)}`);
+    draft.record(forecastEdited, { forecast: after });
     if (after.day === today) followForecast(draft);
   },
 });
@@ -70,7 +71,7 @@ const clearForecast = command({
   input: {},
   run(draft) {
     draft.set('forecast', []);
-    draft.noteForGms('The forecast is cleared');
+    draft.record(forecastCleared, {});
   },
 });
 
@@ -95,7 +96,7 @@ const saveWeatherPreset = command({
       name: input.name,
       environment: input.environment ?? draft.state.environment,
     });
-    draft.noteForGms(`The weather preset ${input.name} is saved`);
+    draft.record(weatherPresetSaved, { name: input.name });
   },
 });
 
@@ -121,7 +122,7 @@ const deleteWeatherPreset = command({
   description: 'GM only. Deletes a weather preset.',
   input: { presetId },
   run(draft, input) {
-    draft.noteForGms(`The weather preset ${draft.get('weatherPresets', input.presetId).name} is deleted`);
+    draft.record(weatherPresetDeleted, { name: draft.get('weatherPresets', input.presetId).name });
     draft.remove('weatherPresets', input.presetId);
   },
 });

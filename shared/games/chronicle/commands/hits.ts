@@ -4,75 +4,19 @@ import { refuse } from '../../../basics/refusal.ts';
 import { listOf } from '../../../basics/text.ts';
 import { isGm } from '../../../engine/viewer.ts';
 import { controls, isConcealed } from '../../../features/characters/access.ts';
-import {
-  characterOf,
-  controlledCharacter,
-  updateCharacter,
-  updateSheet,
-  visibleCharacter,
-} from '../../../features/characters/lookup.ts';
+import { actFor } from '../../../features/characters/acting.ts';
+import { characterOf, controlledCharacter } from '../../../features/characters/lookup.ts';
 import { recallToApply } from '../../../features/checks/applying.ts';
 import { knownTargetId } from '../../../features/checks/roll.ts';
 import { rollSeq } from '../../../features/rolls/commands.ts';
+import { bearHit, landBlow } from '../blows.ts';
 import { INTRIGUE } from '../conditions.ts';
-import {
-  afterHit,
-  describeReserve,
-  describeTrade,
-  downfallOf,
-  NO_TRADE,
-  protectionOf,
-  tradesFor,
-  type HitKind,
-  type Trade,
-} from '../hits.ts';
+import { hitDealt } from '../conflict-facts.ts';
+import { afterHit, describeTrade, protectionOf, tradesFor } from '../hits.ts';
 import { hitKind } from '../schema/sheet.ts';
-import { isDead, SHEET_LIMITS } from '../sheet.ts';
-import type { ChronicleCharacter, Hit } from '../types.ts';
-import { command, type ChronicleDraft } from './command.ts';
-
-type Blow = Omit<Hit, 'id'>;
-
-function takeHit(draft: ChronicleDraft, victimId: string, blow: Blow, trade: Trade): void {
-  const { name, sheet } = characterOf(draft, victimId);
-  const victim = updateCharacter(draft, victimId, { sheet: afterHit(sheet, blow, trade) });
-  const taken = describeTrade(trade) ?? `${blow.amount} ${blow.kind.toLowerCase()}`;
-  const fatal = isDead(victim.sheet) && !isDead(sheet);
-  const result = fatal ? 'a fatal wound' : `${taken}: ${describeReserve(victim.sheet, blow.kind)}`;
-  draft.noteNumbers(`${name} takes ${result}`, victim);
-  const downfall = downfallOf(victim.sheet, blow.kind);
-  if (downfall && downfall !== downfallOf(sheet, blow.kind))
-    draft.noteTurningPoint(`${name} is ${downfall}`, victim);
-}
-
-/** Waiting out a hit must not escape it, so what still waits when a conflict ends is taken in full. */
-export function takeWaitingHits(draft: ChronicleDraft, victimId: string, kind: HitKind): void {
-  const { hits } = characterOf(draft, victimId).sheet;
-  const due = hits.filter((hit) => hit.kind === kind);
-  if (due.length > 0) updateSheet(draft, victimId, { hits: hits.filter((hit) => hit.kind !== kind) });
-  for (const hit of due) takeHit(draft, victimId, hit, NO_TRADE);
-}
-
-/** Lands a blow that nothing more protects against. It waits on the sheet if the victim has a choice. */
-export function landBlow(draft: ChronicleDraft, victimId: string, blow: Blow): void {
-  if (blow.amount < 1) return;
-  const { sheet } = characterOf(draft, victimId);
-  if (tradesFor(sheet, blow).length === 1 || sheet.hits.length >= SHEET_LIMITS.hits)
-    return takeHit(draft, victimId, blow, NO_TRADE);
-  const victim = updateSheet(draft, victimId, { hits: [...sheet.hits, { id: draft.newId('hit'), ...blow }] });
-  draft.noteNumbers(`${victim.name} has ${blow.amount} ${blow.kind.toLowerCase()} to take`, victim);
-}
-
-function strike(draft: ChronicleDraft, victim: ChronicleCharacter, blow: Blow, protection: number): void {
-  const amount = Math.max(0, blow.amount - protection);
-  const shield = blow.kind === 'DAMAGE' ? 'armour' : 'disposition';
-  if (protection > 0)
-    draft.noteNumbers(
-      `${blow.amount} ${blow.kind.toLowerCase()}, less ${protection} for ${shield}, leaves ${amount}`,
-      victim,
-    );
-  landBlow(draft, victim.id, { ...blow, amount });
-}
+import { isDead } from '../sheet.ts';
+import { command } from './command.ts';
+import { A_HIT } from './hit-disclosure.ts';
 
 const dealChronicleHit = command({
   name: 'dealChronicleHit',
@@ -96,15 +40,20 @@ const dealChronicleHit = command({
     if (!isGm(draft.viewer) && (input.targetId || !sides.some((side) => controls(draft.viewer, side))))
       refuse('FORBIDDEN', "Only a GM or either side's player can deal a hit, and only a GM can redirect it.");
 
-    const victim = visibleCharacter(
+    const victim = characterOf(
       draft,
       input.targetId ?? targetId ?? refuse('BAD_USER_INPUT', 'That roll has no target. A GM can name one.'),
     );
     const attacker = sides.find(({ id }) => id === check.characterId);
-    const source = attacker && !isConcealed(attacker) ? attacker.name : 'Someone';
+    const named = attacker && !isConcealed(attacker) ? attacker : null;
     const kind = check.tags.includes(INTRIGUE) ? 'INFLUENCE' : 'DAMAGE';
-    draft.note(`${source} ${kind === 'DAMAGE' ? 'hits' : 'works on'} ${victim.name}`, victim);
-    strike(draft, victim, { kind, amount, source }, protectionOf(victim, kind, check.characterId));
+    for (const side of sides) if (controls(draft.viewer, side)) actFor(draft, side);
+    draft.record(hitDealt, { character: victim, attacker: named, kind });
+    draft.disclose(A_HIT, () => {
+      const attackerId = draft.find('characters', check.characterId ?? '')?.id ?? null;
+      const blow = { kind, amount, source: named?.name ?? 'Someone', attackerId } as const;
+      landBlow(draft, victim.id, blow, protectionOf(characterOf(draft, victim.id), kind, attackerId));
+    });
     // Even if nothing got through, or the lack of an undo would give hidden armour away.
     draft.marks.undoable = true;
   },
@@ -125,9 +74,8 @@ const harmChronicleCharacter = command({
   },
   run(draft, { characterId, kind, amount, piercing, ...input }) {
     const victim = controlledCharacter(draft, characterId);
-    const source = input.source || draft.viewer.name;
-    draft.note(`${victim.name} suffers ${kind.toLowerCase()} (${source})`, victim);
-    strike(draft, victim, { kind, amount, source }, piercing ? 0 : protectionOf(victim, kind, null));
+    const blow = { kind, amount, source: input.source || draft.viewer.name, attackerId: null };
+    landBlow(draft, characterId, blow, piercing ? 0 : protectionOf(victim, kind, null));
   },
 });
 
@@ -158,8 +106,7 @@ const takeChronicleHit = command({
     }
     if (unlessFatal && trade.wound && isDead(afterHit(sheet, hit, trade)))
       refuse('STALE', `A wound would now kill ${name}. Choose again.`);
-    updateSheet(draft, characterId, { hits: sheet.hits.filter((each) => each !== hit) });
-    takeHit(draft, characterId, hit, trade);
+    bearHit(draft, characterId, hit, trade);
   },
 });
 

@@ -1,22 +1,16 @@
 import { z } from 'zod';
 import { choice, flag, id, maybe, seq, whole } from '../../../basics/fields.ts';
 import { refuse } from '../../../basics/refusal.ts';
-import { plural } from '../../../basics/text.ts';
 import { isGm } from '../../../engine/viewer.ts';
-import { isConcealed } from '../../../features/characters/access.ts';
-import {
-  characterOf,
-  controlledCharacter,
-  updateSheet,
-  visibleCharacter,
-} from '../../../features/characters/lookup.ts';
+import { characterOf, controlledCharacter, updateSheet } from '../../../features/characters/lookup.ts';
 import { recallToApply } from '../../../features/checks/applying.ts';
 import { DiceMemory } from '../../../features/journey/dice-memory.ts';
 import { recallRoll } from '../../../features/rolls/recall.ts';
+import { landBlow } from '../blows.ts';
 import { command, type ChronicleDraft } from '../commands/command.ts';
-import { landBlow } from '../commands/hits.ts';
 import { isDead } from '../sheet.ts';
 import { bodyOf } from './body.ts';
+import { afflictionsKept, fell, healerNamed, oldSunburnCleared } from './facts.ts';
 import { describeFall, HEIGHT_UNITS, softenedFall, wholeYards } from './fall.ts';
 import { isKilled, withLevel } from './harm.ts';
 import { record, recordBurning } from './record.ts';
@@ -51,18 +45,17 @@ const setAffliction = command({
         worstSunburn: harm.sunburn,
         blisteredUntil: harm.sunburn < 2 ? null : harm.blisteredUntil,
       };
-      draft.note(`${character.name}'s old sunburn is cleared`, character);
+      draft.record(oldSunburnCleared, { character });
     }
     const dice = new DiceMemory(draft);
     const changed = recordBurning(
       draft,
       character,
       { ...body, harm },
-      dice.dieFor({ characterId, kind: 'set' }),
+      dice.dieFor({ characterId, hazard: 'set' }),
     );
     dice.save();
-    if (!changed && !clearLasting)
-      draft.note(`${character.name}'s sunburn and frostbite stay as they are`, character);
+    if (!changed && !clearLasting) draft.record(afflictionsKept, { character });
   },
 });
 
@@ -77,16 +70,15 @@ const setHealer = command({
   },
   run(draft, { characterId, healerId }) {
     const patient = controlledCharacter(draft, characterId);
-    const healer = healerId === null ? null : visibleCharacter(draft, healerId);
-    if (healer === patient) refuse('BAD_USER_INPUT', `${patient.name} needs someone else as a healer.`);
+    const healer = healerId === null ? null : characterOf(draft, healerId);
+    if (healer?.id === patient.id)
+      refuse('BAD_USER_INPUT', `${patient.name} needs someone else as a healer.`);
     if (healer?.npc && !isGm(draft.viewer)) refuse('FORBIDDEN', 'Only a GM can make an NPC a healer.');
-    if (healer && isConcealed(healer))
-      refuse(
-        'BAD_USER_INPUT',
-        `${healer.name} is hidden, and naming them would show that. Reveal them first.`,
-      );
-    updateSheet(draft, characterId, { harm: { ...patient.sheet.harm, healerId } });
-    draft.note(`${patient.name} is in ${healer ? `${healer.name}'s` : "nobody's"} care`, patient);
+    // It may take the place of a hidden healer, whom the player sees as none.
+    draft.behindTheScreen(() =>
+      updateSheet(draft, characterId, { harm: { ...characterOf(draft, characterId).sheet.harm, healerId } }),
+    );
+    draft.record(healerNamed, { character: patient, healer });
   },
 });
 
@@ -134,13 +126,17 @@ const applyFall = command({
         'CONFLICT',
         `That fall kills ${faller.name}, with ${describeFall(harm)}. Confirm the death to apply it.`,
       );
-    const softened = degrees > 0 ? `, less ${degrees} for Acrobatics` : '';
-    draft.note(
-      `${faller.name} falls ${plural(wholeYards(height, unit), 'yard')}${softened}: ${describeFall(harm)}`,
-      faller,
-    );
+    const { damage, injuries, wounds } = harm;
+    const yards = wholeYards(height, unit);
+    draft.record(fell, { character: faller, yards, degrees, harm: { damage, injuries, wounds } });
     record(draft, faller, body);
-    landBlow(draft, characterId, { kind: 'DAMAGE', amount: harm.damage, source: 'A fall' });
+    if (harm.damage > 0)
+      landBlow(draft, characterId, {
+        kind: 'DAMAGE',
+        amount: harm.damage,
+        source: 'A fall',
+        attackerId: null,
+      });
   },
 });
 

@@ -6,6 +6,7 @@ import type { Chronicle } from '../types.ts';
 import { bodyOf } from './body.ts';
 import { AFFLICTIONS } from './harm.ts';
 import { mendingOf } from './mending.ts';
+import { labelOf } from './names.ts';
 import { record, recordBurning } from './record.ts';
 import { convalesce, minutesUntilRecovery } from './recovery.ts';
 import { RISK_ASSUMPTIONS, riskOf } from './risk.ts';
@@ -52,6 +53,8 @@ export const hazards: Hazards<Chronicle> = {
     const after = afterTest(before, test, outcome);
     return after !== before && recordBurning(draft, character, after, die);
   },
+
+  labelOf,
 
   fitness: ({ sheet: { fatigue, injuries, wounds, harm } }) =>
     [

@@ -68,7 +68,7 @@ function followFates(
     });
 
   const endure = (test: Test): void =>
-    live(`${test.kind} ${test.check.difficulty}`, (fate) => outcomesOf(test, fate));
+    live(`${test.hazard} ${test.check.difficulty}`, (fate) => outcomesOf(test, fate));
 
   function recover(hurt: Hurt): void {
     const [phase, difficulty] = [calendar.presentPhase(hurt), calendar.difficulty(hurt)];

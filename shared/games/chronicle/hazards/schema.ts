@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { id, object, whole } from '../../../basics/fields.ts';
+import { object, whole } from '../../../basics/fields.ts';
+import { called } from '../../../engine/edits/fields.ts';
+import { looseRef } from '../../../engine/references.ts';
 import { activity } from '../../../features/journey/schema.ts';
 import { DEFAULT_HAZARD_RULES as usual, HIGHEST_LEVEL } from './harm.ts';
 
@@ -26,7 +28,7 @@ export const harm = object('Harm', 'What weather has done to a character, and ho
   blisteredUntil: minutes
     .nullable()
     .describe('When the timed penalties of sunburn 2 end, on the game clock.'),
-  healerId: id.nullable().describe("Who makes this character's recovery tests for them."),
+  healerId: looseRef('characters').describe("Who makes this character's recovery tests for them."),
   tallies: tallies.describe('Time counted towards the next tests and recoveries.'),
 });
 
@@ -34,16 +36,24 @@ const difficulty = whole(0, 30);
 
 /** Fields of the game's house rules. */
 export const hazardRules = {
-  harshDifficulty: difficulty
-    .default(usual.harshDifficulty)
-    .describe('The test in harsh weather, every 4 hours.'),
-  extremeDifficulty: difficulty
-    .default(usual.extremeDifficulty)
-    .describe('The test in extreme weather, every hour.'),
-  forcedMarchDifficulty: difficulty
-    .default(usual.forcedMarchDifficulty)
-    .describe('The test for the first hour past a travel limit. Each further hour adds 3.'),
-  restHours: whole(1, 24).default(usual.restHours).describe('Hours of rest that remove one fatigue.'),
+  harshDifficulty: called(
+    'The test in harsh weather',
+    difficulty.default(usual.harshDifficulty).describe('The test in harsh weather, every 4 hours.'),
+  ),
+  extremeDifficulty: called(
+    'The test in extreme weather',
+    difficulty.default(usual.extremeDifficulty).describe('The test in extreme weather, every hour.'),
+  ),
+  forcedMarchDifficulty: called(
+    'The test for the first hour of a forced march',
+    difficulty
+      .default(usual.forcedMarchDifficulty)
+      .describe('The test for the first hour past a travel limit. Each further hour adds 3.'),
+  ),
+  restHours: called(
+    'Hours of rest that remove one fatigue',
+    whole(1, 24).default(usual.restHours).describe('Hours of rest that remove one fatigue.'),
+  ),
 };
 
 export type Tallies = z.output<typeof tallies>;

@@ -17,28 +17,27 @@ export type Test = HazardTest<Choice>;
 
 export const SPRINT_DIFFICULTY = 9;
 
-const enduranceTest = (characterId: string, kind: string, label: string, parts: Partial<Choice>): Test => ({
+const enduranceTest = (characterId: string, hazard: string, parts: Partial<Choice>): Test => ({
   characterId,
   rollerId: characterId,
-  kind,
-  label,
+  hazard,
+  hour: null,
   check: choose({ ability: 'Endurance', ...parts }),
 });
 
 export const exposureTest = (characterId: string, { affliction, difficulty }: Exposure): Test =>
-  enduranceTest(characterId, affliction, `enduring the ${affliction === 'sunburn' ? 'heat' : 'cold'}`, {
-    specialty: 'Stamina',
-    difficulty,
-  });
+  enduranceTest(characterId, affliction, { specialty: 'Stamina', difficulty });
 
-export const forcedMarchTest = (characterId: string, hour: number, rules: HazardRules): Test =>
-  enduranceTest(characterId, 'march', `hour ${hour} of a forced march`, {
+export const forcedMarchTest = (characterId: string, hour: number, rules: HazardRules): Test => ({
+  ...enduranceTest(characterId, 'march', {
     specialty: 'Stamina',
     difficulty: rules.forcedMarchDifficulty + 3 * (hour - 1),
-  });
+  }),
+  hour,
+});
 
 export const sprintTest = (characterId: string): Test =>
-  enduranceTest(characterId, 'sprint', 'an hour at full speed', { difficulty: SPRINT_DIFFICULTY });
+  enduranceTest(characterId, 'sprint', { difficulty: SPRINT_DIFFICULTY });
 
 export const healerOf = (
   characters: readonly ChronicleCharacter[],
@@ -54,27 +53,23 @@ export function recoveryTest(
 ): Test {
   const healer = healerOf(characters, patient);
   if (!healer)
-    return enduranceTest(patient.id, hurt, `recovering from ${hurt}`, {
-      specialty: 'Resilience',
-      difficulty,
-      recovery: true,
-    });
+    return enduranceTest(patient.id, hurt, { specialty: 'Resilience', difficulty, recovery: true });
   return {
     characterId: patient.id,
     rollerId: healer.id,
-    kind: hurt,
-    label: `treating ${patient.name}'s ${hurt}`,
+    hazard: hurt,
+    hour: null,
     // The care took all day, so the light at this hour doesn't count.
     check: choose({ ability: 'Healing', specialty: 'Treat Injury', difficulty, needs: [] }),
   };
 }
 
 /** The same body, if the outcome does nothing to it. */
-export function afterTest(body: Body, { kind, characterId, rollerId }: Test, outcome: Outcome): Body {
+export function afterTest(body: Body, { hazard, characterId, rollerId }: Test, outcome: Outcome): Body {
   const critical = outcome.code === CRITICAL_FAILURE.code;
-  const hurt = HURTS.find((each) => each === kind);
+  const hurt = HURTS.find((each) => each === hazard);
   if (hurt) return afterRecovery(body, hurt, outcome.degrees, critical && rollerId === characterId);
   if (succeeded({ outcome })) return body;
-  if (kind === 'sprint') return afterHurt(body, { injuries: critical ? 0 : 1, wounds: critical ? 1 : 0 });
-  return afterFailure(body, AFFLICTIONS.find((each) => each === kind) ?? null, critical);
+  if (hazard === 'sprint') return afterHurt(body, { injuries: critical ? 0 : 1, wounds: critical ? 1 : 0 });
+  return afterFailure(body, AFFLICTIONS.find((each) => each === hazard) ?? null, critical);
 }

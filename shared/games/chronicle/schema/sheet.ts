@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { choice, flag, id, label, list, maybe, name, object, whole } from '../../../basics/fields.ts';
 import { called, itemList, tally } from '../../../engine/edits/fields.ts';
+import { looseRef } from '../../../engine/references.ts';
 import { DEFAULT_RANK, HIGHEST_RANK } from '../abilities.ts';
 import { UNHARMED } from '../hazards/harm.ts';
 import { harm } from '../hazards/schema.ts';
@@ -54,6 +55,7 @@ const hit = object('ChronicleHit', 'A hit that waits for its victim to choose ho
   kind: hitKind.describe('What it wears down.'),
   amount: z.int().min(1).describe('What is left after armour or disposition.'),
   source: label.describe('Where it came from.'),
+  attackerId: looseRef('characters').default(null).describe('Who dealt it, if the viewer knows of them.'),
 });
 
 const opposition = object('ChronicleOpposition', 'A roll that tests against this character have to beat.', {

@@ -7,3 +7,12 @@ export const JOURNEY_RISK = `query Risk($plan: JourneyPlanInput, $forecast: Fore
 export const REST_OUTLOOK = `query Rest($rest: RestInput!) {
   session { answer: restOutlook(rest: $rest) { mending { characterId text at } risk { ${RISK_FIELDS} } } }
 }`;
+
+export const ADVANCE_TESTS = `query AdvanceTests($seq: Int!) {
+  session {
+    advanceTests(seq: $seq) {
+      minute characterId rollerName label pool sides difficulty causes { source effect }
+      faces kept total outcome { name tone }
+    }
+  }
+}`;

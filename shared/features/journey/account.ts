@@ -1,0 +1,54 @@
+// Reading an advance of the clock from a viewer's entries. One that waited for rolls has several.
+import type { EntryView } from '../../engine/entry.ts';
+import type { FactView } from '../../engine/fact.ts';
+import type { Wording } from './account-words.ts';
+import { addedUp, summingOf, sumUp, travellerOf } from './sum-up.ts';
+
+export interface Account {
+  /** What the whole advance has come to so far. */
+  summary: string;
+  /** The road and the weather. */
+  road: string[];
+  travellers: { id: string; lines: string[] }[];
+  /** Whether there are tests to ask for. */
+  tested: boolean;
+}
+
+const isOld = ({ type }: FactView): boolean => type === 'oldLine';
+
+const sumsUp = (fact: FactView): boolean =>
+  fact.type === 'clockAdvanced' || (isOld(fact) && fact.told === 'RUNNING_TOTAL');
+
+/** Whether it moved the clock: a GM's order, or a roll that the clock was waiting for and has applied. */
+export const isAdvanceStep = ({ facts }: Pick<EntryView, 'facts'>): boolean => facts.some(sumsUp);
+
+/** The lines of an entry from before typed facts, which no account can sum up. */
+export const oldLinesOf = ({ facts }: Pick<EntryView, 'facts'>): string[] =>
+  facts.filter(isOld).flatMap(({ lines }) => lines);
+
+/** Takes one entry or a whole thread, oldest first. Travellers are told in the order of `characters`. */
+export function accountOf(
+  entries: readonly Pick<EntryView, 'facts'>[],
+  game: Wording['game'],
+  characters: readonly { id: string }[],
+): Account {
+  const all = entries.flatMap(({ facts }) => facts);
+  const [summary = '', ...weather] = all.findLast(sumsUp)?.lines ?? [];
+  const told = sumUp(
+    all.filter((fact) => !isOld(fact) && !sumsUp(fact)),
+    characters,
+  ).map((fact) => ({
+    id: travellerOf(fact),
+    lines: [summingOf(fact)?.words(fact, { game }) ?? fact.lines].flat(),
+  }));
+  return {
+    summary,
+    road: [...weather, ...told.flatMap(({ id, lines }) => (id === undefined ? lines : []))],
+    travellers: addedUp(
+      told.flatMap(({ id, lines }) => (id === undefined ? [] : { id, lines })),
+      ({ id }) => id,
+      ({ id, lines }, later) => ({ id, lines: [...lines, ...later.lines] }),
+    ),
+    tested: all.some(({ type }) => type === 'testsMade'),
+  };
+}
