@@ -2,6 +2,8 @@
 // It uses only what the last release's API also has.
 import { provably, type Rolling } from './rolling.ts';
 
+const MOST_ARMOUR = 10;
+
 const some = <Item>(count: number, name: string, fields: Item) =>
   Array.from({ length: count }, (_, index) => ({ name: `${name} ${index + 1}`, ...fields }));
 
@@ -31,7 +33,7 @@ const GAMES = {
         specialties: some(items, name, { rank: 2 }),
       })),
       weapons: some(items, 'Weapon', { specialty: 'Fighting 1', damageAbility: 'Athletics', damage: 1 }),
-      armour: some(items, 'Mail', { rating: 4, penalty: 2 }).map((each, index) => ({
+      armour: some(Math.min(items, MOST_ARMOUR), 'Mail', { rating: 4, penalty: 2 }).map((each, index) => ({
         ...each,
         worn: index === 0,
       })),

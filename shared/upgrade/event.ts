@@ -4,6 +4,7 @@ import { registry } from '../registry.ts';
 import type { GameUpgrade, OldCheck, OldEvent } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { factsOf } from './lines.ts';
+import { upgradeCause } from './requests.ts';
 
 const isFigure = (value: unknown): boolean => typeof value === 'number' || typeof value === 'boolean';
 
@@ -34,10 +35,12 @@ const upgradeRoll = (game: GameUpgrade, roll: NonNullable<OldEvent['roll']>) => 
 export function upgradeEvent(gameId: string, old: OldEvent): SessionEvent {
   const { gmUndoes: _gmUndoes, characterIds: _ids, lines: _lines, chat: _chat, roll, ...kept } = old;
   const game = upgradeOf(gameId);
+  const cause = roll?.check && upgradeCause(roll.check, gameId);
   const event = {
     ...kept,
     facts: factsOf(old),
     ...(roll && { roll: upgradeRoll(game, roll) }),
+    ...(cause && { cause }),
     changes: old.changes.flatMap(outline),
     undoable: false,
     beforeUpgrade: true,

@@ -1,6 +1,7 @@
 // What release 0.2.0 stored, as far as the upgrade reads it. Every other field is carried over as it is.
 import type { SessionEvent } from '../engine/event.ts';
 import type { SessionState } from '../engine/state.ts';
+import type { Cause } from '../features/requests/cause.ts';
 
 export interface Named {
   name: string;
@@ -38,6 +39,8 @@ export interface OldCheck {
   basis: unknown;
   terms: unknown;
   choice: unknown;
+  purpose: string | null;
+  reference: string | null;
 }
 
 export interface OldLine {
@@ -63,6 +66,8 @@ export interface GameUpgrade {
   terms?(terms: unknown): object;
   condition?(condition: OldCondition): OldCondition;
   save?(target: number): number;
+  /** For a request that the game's own rules made. */
+  cause?(purpose: string, reference: string | null): Cause | null;
   /** Runs last, on a state that is otherwise upgraded. */
   state?(state: SessionState, old: OldState): SessionState;
   /** Runs last, on an event that is otherwise upgraded. It must still read as it did. */

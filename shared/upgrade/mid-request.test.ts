@@ -77,10 +77,10 @@ describe('an old Ghostburn request still has its consequence', () => {
   test('CRITICAL, for each hour that was owed', () => {
     const { table, run, named } = opened('ghostburn');
     const waiting = () => table.view(table.gm).requests.find(({ purpose }) => purpose === 'CRITICAL');
-    const pass = () => run(ROLLS.ghostburn, { characterId: named('Kit').id, answering: waiting().id }, PASS);
-    pass();
+    const fail = () => run(ROLLS.ghostburn, { characterId: named('Kit').id, answering: waiting().id }, FAIL);
+    fail();
     expect(waiting()).toBeDefined();
-    pass();
+    fail();
     expect(waiting()).toBeUndefined();
   });
 

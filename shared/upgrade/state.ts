@@ -5,6 +5,7 @@ import { emptyState } from '../session.ts';
 import type { OldCondition, OldPlan, OldState } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { numbered } from './ids.ts';
+import { upgradeRequests } from './requests.ts';
 
 const LONGEST_NAME = 60;
 
@@ -14,7 +15,12 @@ const withoutBorrowedName = (plan: OldPlan): OldPlan =>
 
 export function upgradeState(old: OldState): SessionState {
   const game = upgradeOf(old.game);
-  const condition = (each: OldCondition) => ({ ...(game.condition?.(each) ?? each), difficulty: null });
+  const condition = (each: OldCondition) => ({
+    ...(game.condition?.(each) ?? each),
+    difficulty: null,
+    sourceId: null,
+    cause: null,
+  });
   const playing = old.scenes.find(({ name }) => name === old.sceneName);
   const state = {
     // A part that is new starts as it does in a new session.
@@ -38,7 +44,7 @@ export function upgradeState(old: OldState): SessionState {
     })),
   };
   // The old types name only the fields that change. Tests hold the whole to the present schemas.
-  const upgraded = state as unknown as SessionState;
+  const upgraded = upgradeRequests(state as unknown as SessionState);
   // Format 1 could keep the id of something deleted, which would now stop its holder from being edited.
   return withoutDangling(registry, game.state?.(upgraded, old) ?? upgraded);
 }

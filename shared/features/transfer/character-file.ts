@@ -20,7 +20,8 @@ const carried = z.object({
   attitude: maybe(name),
   conditions: list(
     appliedCondition.pick({ name: true, source: true, ending: true }),
-    LIMITS.conditionsPerCharacter,
+    // The rules can take a character past the limit that commands keep to.
+    2 * LIMITS.conditionsPerCharacter,
   ),
   sheet: z.looseObject({}),
 });

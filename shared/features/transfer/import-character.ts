@@ -29,8 +29,9 @@ function lastingConditions(
   return carried.flatMap(({ name, source, ending }) => {
     const known = catalogue.find(name);
     if (known && ending === 'REMOVED' && (npc || !known.npcOnly)) {
-      const untimed = { untilMinute: null, endsThisTurn: false, observerId: null, difficulty: null };
-      return [{ id: draft.newId('condition'), name: known.name, source, ending, ...untimed }];
+      const untimed = { untilMinute: null, endsThisTurn: false, difficulty: null };
+      const unlinked = { observerId: null, sourceId: null, cause: null };
+      return [{ id: draft.newId('condition'), name: known.name, source, ending, ...untimed, ...unlinked }];
     }
     remarks.push(
       `Left out: the condition ${name}, which ${known ? 'belongs to another scene' : 'this table lacks'}.`,
