@@ -30,7 +30,7 @@ test('the calculator itemises a check and gives exact odds, with no token', asyn
   });
 });
 
-test('a gun is entered by its printed figures or by a base, and both read back', async () => {
+test('a gun is entered by its printed figures or by a base, and its figures and shots read back', async () => {
   const { token } = await server.create({ game: 'GHOSTBURN' });
   const ask = (document) => server.ask(token, document);
   const added = await ask(
@@ -59,6 +59,11 @@ test('a gun is entered by its printed figures or by a base, and both read back',
     onFade: 'NORMAL',
     figures: { normal: 8, maximum: 20 },
   });
+
+  await ask('mutation { startTurns(input: {}) { __typename } }');
+  await attackWith('Viper');
+  const { session } = await ask('{ session { characters { sheet { ... on GhostburnSheet { shots } } } } }');
+  expect(session.characters).toEqual([{ sheet: { shots: ['Viper'] } }]);
 });
 
 test.each([

@@ -31,7 +31,7 @@ export function followHealth(draft: Draft<Ghostburn>, characterId: string, befor
   const health = healthOf(character.sheet);
   if (health === healthOf(before)) return;
   if (health === 'Defeated' || health === 'Dying' || health === 'Dead')
-    draft.record(defeated, { character, downfall: DOWNFALLS[health] });
+    draft.record(defeated, { character, downfall: DOWNFALLS[health], minute: null });
   else draft.record(thresholdCrossed, { character, health: THRESHOLDS[health] });
 }
 
