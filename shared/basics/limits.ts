@@ -9,7 +9,6 @@ export const COLLECTION_LIMITS: Readonly<Record<string, number>> = {
   sceneConditions: 40,
   requests: 2_000,
   scenes: 200,
-  notes: 200,
   favourites: 4_000,
   webhooks: 5,
 };
@@ -23,6 +22,8 @@ export const LIMITS = {
   conditionsPerCharacter: 40,
   countersPerCharacter: 30,
   favouritesPerSeat: 40,
+  /** Shared notes, and as many again for GMs only. */
+  notesOfEachKind: 200,
   charactersPerPlayer: 30,
   /** Characters that one command may name. */
   group: 100,

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { chronicleTable, KNIGHT } from '../../../test/support/chronicle.ts';
 import { commandNamed, openTable } from '../../../test/support/table.ts';
 import { editableFields } from '../../games/chronicle/schema/sheet.ts';
-import { pathInWords } from './describe.ts';
+import { GAMES } from '../../session.ts';
+import { describeEdits, describeRuleEdits, pathInWords } from './describe.ts';
+import { spokenNameOf } from './fields.ts';
 
 test.each([
   [{}, 'no change'],
@@ -34,10 +36,33 @@ test('codes, sets and counters read as words', () => {
   );
 });
 
-test('a house rule is called what its description says', () => {
+test('an edit is stored as data', () => {
+  const table = chronicleTable(KNIGHT);
+  table.edit(table.knight, { editWeapons: [{ name: 'Sword', damage: 3 }] });
+  expect(table.events.at(-1).facts[0].edits).toEqual([
+    { action: 'SET', path: ['weapons', 'damage'], items: ['Sword'], before: 1, after: 3 },
+  ]);
+});
+
+test('an imported edit may name anything', () => {
+  const edit = {
+    action: 'SET',
+    path: ['constructor', '__proto__'],
+    items: [],
+    before: [{}],
+    after: { a: [1] },
+  };
+  for (const describe of [describeEdits, describeRuleEdits])
+    for (const path of [edit.path, []])
+      expect(describe([{ ...edit, path }], editableFields)).toContain('→ 1');
+});
+
+test('a house rule goes by its label, and each has one', () => {
   expect(chronicleTable().houseRules({ defaultDifficulty: 12, frustrationClears: false }).summary).toBe(
     'House rules: The difficulty when none is given: 9 → 12; Frustration ends with the intrigue: off',
   );
+  const rules = GAMES.flatMap(({ schemas }) => Object.entries(schemas.rules.shape));
+  expect(rules.filter(([, field]) => !spokenNameOf(field)).map(([key]) => key)).toEqual([]);
 });
 
 test('a long edit is cut short', () => {

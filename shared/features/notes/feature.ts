@@ -6,6 +6,7 @@ import { OPEN } from '../../engine/secrecy.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { deleteNote, saveNote } from './commands.ts';
 import * as facts from './facts.ts';
+import { notesHaveRoom } from './invariants.ts';
 import { note, type Note } from './schema.ts';
 
 declare module '../../engine/state.ts' {
@@ -27,4 +28,5 @@ export const notesFeature = feature({
     }),
   },
   commands: [saveNote, deleteNote],
+  invariants: [notesHaveRoom],
 });

@@ -99,10 +99,11 @@ export const startScene = command({
       refuse('ALREADY_DONE', `${name} is being played. End the scene first to play it again.`);
     draft.record(facts.sceneStarted, { name });
     finishScene(draft);
+    draft.record(facts.stageSet, { name });
     draft.set('sceneName', name);
     draft.put('scenes', { ...scene, playing: true });
-    for (const member of cast) bringOn(draft, member);
     if (environment) changeEnvironment(draft, environment);
+    for (const member of cast) bringOn(draft, member);
   },
 });
 

@@ -25,6 +25,13 @@ export const sceneStarted = fact('sceneStarted', {
   secrecy: 'OPEN',
   params: { name: open(z.string()) },
   words: ({ name }) => `A new scene: ${name}`,
+});
+
+/** The last scene has been wound up. A recap starts the new one here, and tells the end of a fight under the old. */
+export const stageSet = fact('stageSet', {
+  secrecy: 'OPEN',
+  params: { name: open(z.string()) },
+  words: () => [],
   story: { as: 'HEADING', words: (run) => run.map(({ name }) => name) },
 });
 

@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
+import { ghostburnTable, PISTOL } from '../../../test/support/ghostburn.ts';
 import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
-import { COLLECTION_LIMITS } from '../../basics/limits.ts';
+import { LIMITS } from '../../basics/limits.ts';
 import { applyCondition, removeCondition } from '../afflictions/commands.ts';
-import { addCharacters, deleteCharacter, editCharacter, lendCharacter } from '../characters/commands.ts';
+import {
+  addCharacters,
+  deleteCharacter,
+  editCharacter,
+  lendCharacter,
+  setAttitude,
+} from '../characters/commands.ts';
 import { defineCondition, deleteConditionDefinition } from '../conditions/commands.ts';
 import { deleteNote, saveNote } from '../notes/commands.ts';
 import { rollDice } from '../rolls/commands.ts';
@@ -56,7 +63,7 @@ test('it brings back a deleted character whole, and removes none that is in use'
 
   const { seq, addedIds } = table.run(gm, addCharacters, { name: 'Boss', npc: true });
   table.run(gm, saveScene, { name: 'Docks', cast: [{ characterId: addedIds[0] }] });
-  expect(refusalOf(() => table.run(gm, undo, { seq }))).toBe('CONFLICT');
+  expect(() => table.run(gm, undo, { seq })).toThrow('because the scene Docks now needs Boss.');
 });
 
 test('dice are never undone', () => {
@@ -111,7 +118,7 @@ test('it keeps to the limits, past which an archive could not be imported', () =
   const { table, gm } = seated();
   const write = () => table.run(gm, saveNote, { title: 'Clue' }).addedIds[0];
   const { seq } = table.run(gm, deleteNote, { id: write() });
-  for (let count = 0; count < COLLECTION_LIMITS.notes; count++) write();
+  for (let count = 0; count < LIMITS.notesOfEachKind; count++) write();
   expect(refusalOf(() => table.run(gm, undo, { seq }))).toBe('LIMIT_EXCEEDED');
 });
 
@@ -130,4 +137,42 @@ test('a condition whose time has run out since does not come back', () => {
   table.run(gm, commandNamed('passTime'), { minutes: 60 });
   expect(table.run(gm, undo, { seq }).details).toEqual(['Vex: Muddy ends']);
   expect(table.character(characterId).conditions).toEqual([]);
+});
+
+test('a request that stands in the way is named', () => {
+  const { table, gm, vex, roll } = ghostburnTable();
+  const ask = () => gm('requestGhostburnCheck', { characterIds: [vex], check: { trick: 'Search' } });
+  const answered = ask();
+  roll(undefined, [5, 5], { answering: answered.addedIds[0] });
+  expect(() => gm('undo', { seq: answered.seq })).toThrow('a later change to the request for Search.');
+  const closed = ask();
+  gm('closeRequest', { id: table.state.requests.at(-1).id });
+  expect(() => gm('undo', { seq: closed.seq })).toThrow('the request for Search is no longer there.');
+});
+
+test('what stands in the way is named only as far as the player can see', () => {
+  const { gm, player, roll, guard } = ghostburnTable({ weapons: [PISTOL] });
+  const hit = roll({ trick: 'Single Shot' }, [10, 10], { targetId: guard });
+  const { seq } = player('dealGhostburnDamage', { seq: hit.seq });
+  gm('healGhostburnCharacters', { characterIds: [guard], amount: 1 });
+  expect(() => player('undo', { seq })).toThrow('a later change to Guard.');
+  expect(() => gm('undo', { seq })).toThrow("a later change to Guard's damage.");
+});
+
+test("an NPC's hidden attitude keeps a character in play without being named", () => {
+  const { table, gm, ann } = seated();
+  const { seq, addedIds } = table.run(ann, addCharacters, { name: 'Drone' });
+  const characterId = table.add(gm, { name: 'Guard', npc: true });
+  table.run(gm, setAttitude, { characterId, towardId: addedIds[0], attitude: 'hostile' });
+  expect(() => table.run(ann, undo, { seq })).toThrow('because something else now needs Drone.');
+  expect(() => table.run(gm, undo, { seq })).toThrow('because Guard now needs Drone.');
+});
+
+test('it lends no character who has since been hidden', () => {
+  const { table, gm, ann } = seated();
+  const characterId = table.add(gm, { name: 'Guide', npc: true });
+  table.run(gm, lendCharacter, { characterId, seatId: ann });
+  const { seq } = table.run(gm, lendCharacter, { characterId });
+  table.run(gm, editCharacter, { characterId, hidden: true });
+  expect(() => table.run(gm, undo, { seq })).toThrow('cannot be both hidden and lent');
 });

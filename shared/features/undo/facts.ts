@@ -8,12 +8,17 @@ const clockTurnedBack = object('ClockTurnedBack', 'How far an undo moved the gam
   to: z.int().describe('The minute after it.'),
 });
 
+const describeTurningBack = ({ from, to }: z.output<typeof clockTurnedBack>): string =>
+  `${describeElapsed(to, from)} It is ${formatMoment(to)} again.`;
+
 /** Recorded once the old values are back, for whatever must follow from them. */
 export const undone = fact('undone', {
   secrecy: 'OPEN',
   params: { facts: quoted, clock: open(clockTurnedBack.nullable()) },
   words: ({ facts, clock }, { actor }) =>
-    clock
-      ? `${actor} undoes: ${describeElapsed(clock.to, clock.from)} It is ${formatMoment(clock.to)} again.`
-      : `${actor} undoes: ${facts.flatMap(({ lines }) => lines)[0] ?? 'a change'}`,
+    `${actor} undoes: ${clock ? describeTurningBack(clock) : (facts[0]?.lines[0] ?? 'a change')}`,
+  news: {
+    icon: '↩️',
+    words: ({ clock }, { actor }) => (clock ? `${actor} undoes: ${describeTurningBack(clock)}` : []),
+  },
 });

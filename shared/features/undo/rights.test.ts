@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { ghostburnTable, PISTOL } from '../../../test/support/ghostburn.ts';
-import { refusalOf } from '../../../test/support/table.ts';
+import { randomPlay } from '../../../test/support/random-play.ts';
+import { openTable, refusalOf } from '../../../test/support/table.ts';
+import { GAMES } from '../../session.ts';
 import { deleteCharacter } from '../characters/commands.ts';
 import { deleteNote, saveNote } from '../notes/commands.ts';
 import { setRole } from '../seats/commands.ts';
@@ -39,8 +41,41 @@ test('a player undoes no hit on an NPC who has gone out of sight', () => {
   const hit = roll({ trick: 'Single Shot' }, [10, 10], { targetId: guard });
   const { seq } = player('dealGhostburnDamage', { seq: hit.seq });
   gm('editCharacter', { characterId: guard, hidden: true });
-  expect(refusalOf(() => player('undo', { seq }))).toBe('FORBIDDEN');
+  const gone = 'one of the characters in it is no longer there';
+  expect(() => player('undo', { seq })).toThrow(gone);
+  gm('deleteCharacter', { characterId: guard });
+  expect(() => player('undo', { seq })).toThrow(gone);
 });
+
+test('what took an owner is not undone by a borrower', () => {
+  const { table, gm, player, ann, vex } = ghostburnTable();
+  const edit = player('editCharacter', { characterId: vex, lit: true });
+  const archiving = player('editCharacter', { characterId: vex, status: 'ARCHIVED' });
+  gm('giveCharacter', { characterId: vex, seatId: table.join('Ben') });
+  gm('lendCharacter', { characterId: vex, seatId: ann });
+  expect(() => player('undo', { seq: archiving.seq })).toThrow('Vex is no longer yours to change.');
+  expect(player('undo', { seq: edit.seq }).undoes).toBe(edit.seq);
+});
+
+test.each(GAMES.map(({ id }) => id))(
+  "in %s, a player's change to a character says whom it was for",
+  (game) => {
+    const table = openTable(game);
+    for (const name of ['Ann', 'Ben']) table.add(table.join(name), { name });
+    const nextTries = randomPlay(7);
+    for (let count = 0; count < 400; count++)
+      for (const { seatId, command, input } of nextTries(table, /^(setRole|removeSeat)$/))
+        if (!refusalOf(() => table.commit(seatId, command, input))) break;
+    const changesOne = ({ path }) => path[0] === 'characters' && path.length > 2;
+    const deeds = table.events.filter(
+      (each) => each.undoable && !each.gmUndoes && each.changes.some(changesOne),
+    );
+    expect(deeds.length).toBeGreaterThan(3);
+    const unaccounted = deeds.filter(({ actedFor }) => !actedFor).map(({ command }) => command);
+    // Anyone may take a character that nobody owns.
+    expect(unaccounted.filter((command) => command !== 'giveCharacter')).toEqual([]);
+  },
+);
 
 test('a former GM undoes nothing that they did as one', () => {
   const { table, ann } = ghostburnTable();
@@ -68,7 +103,7 @@ test('a note that has become GM-only is as far out of reach as a deleted one', (
   const edited = { id, title: 'Plot', text: 'The butler' };
   const { seq } = table.run(ann, saveNote, edited);
   table.run(gm, saveNote, { ...edited, gmOnly: true });
-  expect(() => table.run(ann, undo, { seq })).toThrow('a later change to the notes');
+  expect(() => table.run(ann, undo, { seq })).toThrow('one of the notes in it is no longer there');
   table.run(gm, deleteNote, { id });
-  expect(() => table.run(ann, undo, { seq })).toThrow('a later change to the notes');
+  expect(() => table.run(ann, undo, { seq })).toThrow('one of the notes in it is no longer there');
 });

@@ -6,6 +6,12 @@ export const weatherChanged = fact('weatherChanged', {
   secrecy: 'OPEN',
   params: { environment: open(environment) },
   words: ({ environment }) => `Weather: ${describeEnvironment(environment)}`,
-  story: { as: 'BACKDROP' },
+  story: {
+    as: 'BACKDROP',
+    words(run) {
+      const [first, ...later] = new Set(run.map(({ environment }) => describeEnvironment(environment)));
+      return [`Weather: ${first}`, ...later.map((each) => each.toLowerCase())].join('; then ');
+    },
+  },
   news: { icon: '⛅' },
 });
