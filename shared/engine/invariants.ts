@@ -47,7 +47,7 @@ export const changedRecords = <Item extends { id: string }>(
   after.filter((record, place) => record !== before[place] && record !== findRecord<Item>(before, record.id));
 
 const losesRecords = (before: Records, after: Records): boolean =>
-  before.some(({ id }, place) => id !== after[place]?.id && !findRecord(after, id));
+  before.some((record, place) => record !== after[place] && !findRecord(after, record.id));
 
 export const hasRecord = (state: SessionState, collection: string, id: string): boolean =>
   findRecord<unknown>(state[collection as Collection], id) !== undefined;

@@ -11,6 +11,9 @@ import { withReferences } from './deletion.ts';
 import { breachOf } from './invariants.ts';
 import { GONE, itemRef, looseRef, ref, referenceOf, referencesIn } from './references.ts';
 
+/** These name nothing at the table. */
+const FOREIGN_IDS = ['pings.discordUserId'];
+
 const descendsFrom = (schema, ancestor) =>
   schema === ancestor || (!!schema._zod.parent && descendsFrom(schema._zod.parent, ancestor));
 
@@ -24,6 +27,7 @@ function undeclaredIn(schema, game, path, followed = true) {
   const { name, slot } = typeNames.get(schema) ?? {};
   if (slot) return inside(game.schemas[slot]);
   const { type, shape, element, options, innerType, out, items, keyType, valueType } = schema.def;
+  if (FOREIGN_IDS.includes(path)) return [];
   if (type === 'string') return (name === 'ID' || /Ids?$/.test(path)) && !path.endsWith('.id') ? [path] : [];
   if (shape) return Object.entries(shape).flatMap(([key, field]) => inside(field, key));
   if (options && type === 'union') return options.flatMap((option) => inside(option));

@@ -59,7 +59,7 @@ test('an imported edit may name anything', () => {
 
 test('a house rule goes by its label, and each has one', () => {
   expect(chronicleTable().houseRules({ defaultDifficulty: 12, frustrationClears: false }).summary).toBe(
-    'House rules: The difficulty when none is given: 9 → 12; Frustration ends with the intrigue: off',
+    'House rules: Default difficulty: 9 → 12; Frustration ends with the intrigue: off',
   );
   const rules = GAMES.flatMap(({ schemas }) => Object.entries(schemas.rules.shape));
   expect(rules.filter(([, field]) => !spokenNameOf(field)).map(([key]) => key)).toEqual([]);

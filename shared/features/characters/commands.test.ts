@@ -153,7 +153,7 @@ test('a healer or a helper can be deleted', () => {
   table.send(gm, 'requestChronicleTest', { characterIds: [knight], check });
   table.run(gm, deleteCharacter, { characterId: lady });
   expect(table.sheet(knight).harm.healerId).toBeNull();
-  expect(table.state.requests).toEqual([]);
+  expect(table.state.requests).toMatchObject([{ check: { helperIds: [] } }]);
 });
 
 test('an NPC who comes into sight skips no number for those still hidden', () => {

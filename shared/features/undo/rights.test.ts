@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ghostburnTable, PISTOL } from '../../../test/support/ghostburn.ts';
-import { randomPlay } from '../../../test/support/random-play.ts';
+import { inventor } from '../../../test/support/random-play.ts';
 import { openTable, refusalOf } from '../../../test/support/table.ts';
-import { GAMES } from '../../session.ts';
+import { COMMANDS, gameOf, GAMES } from '../../session.ts';
 import { deleteCharacter } from '../characters/commands.ts';
 import { deleteNote, saveNote } from '../notes/commands.ts';
 import { setRole } from '../seats/commands.ts';
@@ -61,19 +61,20 @@ test.each(GAMES.map(({ id }) => id))(
   "in %s, a player's change to a character says whom it was for",
   (game) => {
     const table = openTable(game);
-    for (const name of ['Ann', 'Ben']) table.add(table.join(name), { name });
-    const nextTries = randomPlay(7);
-    for (let count = 0; count < 400; count++)
-      for (const { seatId, command, input } of nextTries(table, /^(setRole|removeSeat)$/))
-        if (!refusalOf(() => table.commit(seatId, command, input))) break;
+    const ann = table.join('Ann');
+    for (const name of ['Vex', 'Rook']) table.add(ann, { name });
+    const { inputFor } = inventor(7);
+    const commands = [...COMMANDS, ...gameOf({ game }).commands].filter(
+      ({ who, undoable, name }) => who === 'PLAYER' && undoable && !/^(give|delete)Character$/.test(name),
+    );
+    for (let round = 0; round < 10; round++)
+      for (const command of commands) refusalOf(() => table.commit(ann, command, inputFor(command, table)));
     const changesOne = ({ path }) => path[0] === 'characters' && path.length > 2;
     const deeds = table.events.filter(
       (each) => each.undoable && !each.gmUndoes && each.changes.some(changesOne),
     );
-    expect(deeds.length).toBeGreaterThan(3);
-    const unaccounted = deeds.filter(({ actedFor }) => !actedFor).map(({ command }) => command);
-    // Anyone may take a character that nobody owns.
-    expect(unaccounted.filter((command) => command !== 'giveCharacter')).toEqual([]);
+    expect(new Set(deeds.map(({ command }) => command)).size).toBeGreaterThan(4);
+    expect(deeds.filter(({ actedFor }) => !actedFor).map(({ command }) => command)).toEqual([]);
   },
 );
 
