@@ -4,7 +4,7 @@
   import type { EntryView } from '../../shared/engine/entry.ts';
   import { mayUndo } from '../features/undo/undo.ts';
   import { useTable } from '../table/table.svelte.ts';
-  import { KIND_ICONS } from './icons.ts';
+  import { iconOf } from './icons.ts';
   import Lines from './Lines.svelte';
   import Time from './Time.svelte';
 
@@ -16,7 +16,7 @@
   }
   let { entry, undone = false, children }: Props = $props();
   const table = useTable();
-  const Icon = $derived(KIND_ICONS[entry.kind]);
+  const Icon = $derived(iconOf(entry));
 </script>
 
 <div class="change small">

@@ -9,13 +9,15 @@ import MessageCircle from '@lucide/svelte/icons/message-circle';
 import MoonStar from '@lucide/svelte/icons/moon-star';
 import Route from '@lucide/svelte/icons/route';
 import Settings from '@lucide/svelte/icons/settings';
+import Skull from '@lucide/svelte/icons/skull';
 import StickyNote from '@lucide/svelte/icons/sticky-note';
 import Undo from '@lucide/svelte/icons/undo-2';
 import User from '@lucide/svelte/icons/user';
 import type { Component } from 'svelte';
 import type { EntryKind } from '../../shared/basics/entry-kinds.ts';
+import type { EntryView } from '../../shared/engine/entry.ts';
 
-export const KIND_ICONS: Record<EntryKind, Component> = {
+const KIND_ICONS: Record<EntryKind, Component> = {
   ROLL: Dices,
   CHAT: MessageCircle,
   ENVIRONMENT: CloudSun,
@@ -31,3 +33,15 @@ export const KIND_ICONS: Record<EntryKind, Component> = {
   SETTINGS: Settings,
   UNDO: Undo,
 };
+
+/** The facts that say more about an entry than its kind does, the gravest first. */
+export const FACT_ICONS = new Map<string, Component>([
+  ['defeated', Skull],
+  ['harmed', HeartPulse],
+  ['healed', HeartPulse],
+]);
+
+export function iconOf({ kind, facts }: EntryView): Component {
+  for (const [name, icon] of FACT_ICONS) if (facts.some(({ type }) => type === name)) return icon;
+  return KIND_ICONS[kind];
+}

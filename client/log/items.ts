@@ -1,5 +1,7 @@
 import type { EntryView } from '../../shared/engine/entry.ts';
-import { isClockRoll, isRoll, undoneIn } from '../../shared/features/rolls/entries.ts';
+import { isUndoing } from '../../shared/engine/retelling.ts';
+import { isAdvanceStep } from '../../shared/features/journey/account.ts';
+import { isRoll, undoneIn } from '../../shared/features/rolls/entries.ts';
 
 /** One thing in the log: an entry, or an advance of the clock with all that followed from it. */
 export interface LogItem {
@@ -12,8 +14,6 @@ export interface LogItem {
   /** A later entry amends or reveals this roll. */
   revised: boolean;
 }
-
-const isPartOfAdvance = (entry: EntryView): boolean => entry.kind === 'JOURNEY' || isClockRoll(entry);
 
 const isSameItem = (a: LogItem, b: LogItem): boolean =>
   a.entry === b.entry &&
@@ -30,8 +30,7 @@ export function itemsOf(
   shown: readonly LogItem[] = [],
   undoneElsewhere?: ReadonlySet<number>,
 ): LogItem[] {
-  const journeys = entries.filter(isPartOfAdvance);
-  const advances = new Set(journeys.map(({ seq, threadSeq }) => threadSeq ?? seq));
+  const advances = new Set(entries.filter(isAdvanceStep).map(({ seq, threadSeq }) => threadSeq ?? seq));
   const undone = undoneIn(entries);
   const isUndone = (seq: number) => undone.has(seq) || undoneElsewhere?.has(seq) === true;
   const latestOfRoll = new Map(entries.filter(isRoll).map(({ firstSeq, seq }) => [firstSeq, seq]));
@@ -39,11 +38,9 @@ export function itemsOf(
   for (const entry of entries) {
     if (!entry.summary) continue;
     const threadSeq = entry.threadSeq ?? entry.seq;
-    const folded = advances.has(threadSeq) && entry.kind !== 'UNDO';
+    const folded = advances.has(threadSeq) && !isUndoing(entry);
     const key = folded ? threadSeq : entry.seq;
-    const earlier = items.get(key);
-    const thread =
-      key === entry.seq ? undefined : [...(earlier?.thread ?? (earlier ? [earlier.entry] : [])), entry];
+    const thread = folded ? [...(items.get(key)?.thread ?? []), entry] : undefined;
     const revised = isRoll(entry) && latestOfRoll.get(entry.firstSeq) !== entry.seq;
     items.delete(key);
     items.set(key, { key, entry, thread, undone: isUndone(key), revised });

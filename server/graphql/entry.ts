@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { changeFields, entryFields, type EntryView } from '../../shared/engine/entry.ts';
 import { involvedFields } from '../../shared/features/characters/entry.ts';
 import { chatFields } from '../../shared/features/chat/entry.ts';
+import { applyingFields } from '../../shared/features/checks/entry.ts';
 import { checkRollFields, rollFields } from '../../shared/features/rolls/entry-schema.ts';
 import { changedEnvironmentFields, environmentFields } from '../../shared/features/weather/entry.ts';
 import { builder } from './builder.ts';
@@ -31,5 +32,6 @@ export const CheckRollRef = entryType('CheckRoll', "A check or test by the game'
 export const ChatMessageRef = entryType('ChatMessage', 'Something said to the table.', chatFields);
 export const TableChangeRef = entryType('TableChange', 'Any other change to the session.', {
   ...changeFields,
+  ...applyingFields,
   ...changedEnvironmentFields,
 });

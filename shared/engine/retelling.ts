@@ -8,8 +8,9 @@ import type { Registry } from './registry.ts';
  * - HEADING: it opens a section, as a scene does.
  * - EVENT: it is told where it happened. Several of one type in a row are told together.
  * - BACKDROP: it holds until the next of its type, as weather does, and is told only if something was played in it.
- * - TOTAL: all of its type are told together, at the last, until the story turns to something else.
- * - RUNNING_TOTAL: a TOTAL that sums up its thread so far, so that only a thread's last one counts.
+ * - TOTAL: all of its type are gathered, and told together when the story turns to something else.
+ * - RUNNING_TOTAL: it sums up its thread so far, so only each thread's last counts. These are gathered too, and told
+ *   ahead of the events that they span.
  */
 export const STORY_ROLES = ['HEADING', 'EVENT', 'BACKDROP', 'TOTAL', 'RUNNING_TOTAL'] as const;
 export type StoryRole = (typeof STORY_ROLES)[number];

@@ -5,6 +5,7 @@ import { pathForCode } from '../../client/home/codes.ts';
 import { itemsOf } from '../../client/log/items.ts';
 import { waitingOn } from '../../client/table/waiting.ts';
 import { search } from '../../client/ui/search.ts';
+import { clockAdvanced } from '../../shared/features/journey/facts.ts';
 
 describe('the message field', () => {
   test.each([
@@ -56,23 +57,28 @@ describe('log items', () => {
     seq,
     kind,
     summary: 'x',
+    facts: [],
     threadSeq: null,
+    undoes: null,
     ...more,
   });
   const roll = (seq, more = {}) => change(seq, 'ROLL', { __typename: 'DiceRoll', firstSeq: seq, ...more });
 
   test('an advance is one item, placed at its latest entry, and undone as a whole', () => {
+    const facts = [{ type: clockAdvanced.name }];
     const items = itemsOf([
-      change(1, 'JOURNEY'),
-      roll(2, { threadSeq: 1 }),
+      change(1, 'JOURNEY', { facts }),
+      roll(2, { threadSeq: 1, facts }),
       roll(3),
-      change(4, 'JOURNEY', { threadSeq: 1 }),
+      change(4, 'JOURNEY', { threadSeq: 1, facts }),
       change(5, 'UNDO', { threadSeq: 1, undoes: 1 }),
+      change(6, 'JOURNEY'),
     ]);
     expect(items.map(({ key, thread, undone }) => [key, thread?.map(({ seq }) => seq), undone])).toEqual([
       [3, undefined, false],
       [1, [1, 2, 4], true],
       [5, undefined, false],
+      [6, undefined, false],
     ]);
   });
 

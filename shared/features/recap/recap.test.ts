@@ -1,77 +1,70 @@
 import { expect, test } from 'vitest';
 import { ghostburnTable } from '../../../test/support/ghostburn.ts';
+import { recapOf } from '../../../test/support/recap.ts';
 
-import { GAMES } from '../../session.ts';
-import { makeRecap } from './recap.ts';
-
-const recapOf = ({ table, ann }) => makeRecap('Evening', table.log(ann));
+/** `told` gives the recap of what is played from here on. */
+function evening(sheet) {
+  const game = ghostburnTable(sheet);
+  const start = game.table.state.seq;
+  return { ...game, told: () => recapOf(game.table, start) };
+}
 
 test('it tells who fell, and takes no chat for that', () => {
-  const game = ghostburnTable();
-  game.player('sendChat', { text: 'The mayor is dead' });
-  game.hurt(game.guard, 999);
-  expect(recapOf(game)).toMatch(/What happened\n- Guard is Defeated$/);
+  const { player, hurt, guard, told } = evening();
+  player('sendChat', { text: 'The mayor is dead' });
+  expect(told()).toBe('Evening\n\nThere is nothing to tell.');
+  hurt(guard, 999);
+  expect(told()).toBe('Evening\n\nWhat happened\n- Guard is defeated');
 });
 
 test.each(['The king is dead', 'Turns begin: War', 'Bo\n- The king is Dying'])(
   'the name %j fakes no turning point',
   (name) => {
-    const game = ghostburnTable();
-    const { table, ann, vex, gm, player } = game;
+    const { table, vex, gm, player, hurt, told } = evening();
     gm('startTurns');
+    const before = told();
     player('editCharacter', { characterId: vex, name });
     player('takeGhostburnAction', { characterId: vex, action: 'MOVE' });
     player('renameSeat', { name });
-    player('deleteCharacter', { characterId: table.add(ann, { name }) });
     gm('saveNote', { title: name, text: name });
-    expect(recapOf(game)).toBe('Evening\n\nWhat happened\n- Turns begin: Combat');
-    game.hurt(vex, 999);
-    expect(recapOf(game).split('\n').slice(4)).toEqual([`- ${table.character(vex).name} is Dying`]);
-  },
-);
-
-test.each([
-  'Turns begin: Combat',
-  'Turns begin: Intrigue',
-  'Vex is Defeated',
-  'Vex is Dying',
-  'Vex is Dead',
-  'Aldric is defeated',
-  'Day 3, 14:00 · Aldric is dead',
-])('%j, as stored logs have it, is a turning point', (line) => {
-  expect(isTurningPoint(line)).toBe(true);
-});
-
-test.each(GAMES.flatMap(({ turnKinds }) => turnKinds))(
-  'the start of $name is a turning point',
-  ({ name }) => {
-    expect(isTurningPoint(turnsBeginLine(name))).toBe(true);
+    expect(told()).toBe(before);
+    hurt(vex, 999);
+    expect(told()).toBe(`${before}\n- ${table.character(vex).name} is dying`);
   },
 );
 
 test('a death by a roll is told, unless Luck takes it back', () => {
-  const game = ghostburnTable({ resilience: 1 });
-  game.hurt(game.vex, 999);
-  game.gm('startTurns', { characterIds: [game.vex] });
-  const { seq } = game.answer('DYING', [6, 6]);
-  expect(recapOf(game)).toContain('- Vex is Dead');
-  game.player('spendGhostburnLuck', { seq });
-  expect(recapOf(game)).not.toContain('- Vex is Dead');
+  const { vex, gm, player, hurt, answer, told } = evening({ resilience: 1 });
+  hurt(vex, 999);
+  gm('startTurns', { characterIds: [vex] });
+  const { seq } = answer('DYING', [6, 6]);
+  expect(told()).toContain('- Vex is dead');
+  player('spendGhostburnLuck', { seq });
+  expect(told()).not.toContain('Vex is dead');
 });
 
-test('it tells who was left Dying', () => {
-  const game = ghostburnTable();
-  game.hurt(game.vex, 999);
-  expect(recapOf(game)).toContain('- Vex is Dying');
+test('neither what was undone nor its undoing is told', () => {
+  const { guard, gm, hurt, told } = evening();
+  gm('undo', { seq: hurt(guard, 999).seq });
+  expect(told()).toBe('Evening\n\nThere is nothing to tell.');
 });
 
-test('a run of changes to the weather is told by its last', () => {
-  const game = ghostburnTable();
-  const weather = (...conditions) => game.gm('setEnvironment', { conditions });
+test('a hidden NPC is in no part of it', () => {
+  const { table, gm, hurt, told } = evening();
+  const spy = table.add(table.gm, { name: 'Spy', npc: true, hidden: true });
+  gm('startTurns');
+  gm('rollGhostburnCheck', { characterId: spy, check: { trick: 'Search' } }, [1, 1]);
+  hurt(spy, 999);
+  expect(told()).toContain('Combat begins');
+  expect(told()).not.toContain('Spy');
+});
+
+test('only the weather that was played in is told', () => {
+  const { gm, player, told } = evening();
+  const weather = (...conditions) => gm('setEnvironment', { conditions });
   weather('RAINING');
   weather('RAINING', 'DARK');
-  game.player('sendChat', { text: 'Brr' });
+  player('sendChat', { text: 'Brr' });
   weather('DARK');
-  weather();
-  expect(recapOf(game)).toMatch(/What happened\n- Weather: Raining, dark\n- Weather: Clear$/);
+  expect(told()).toBe('Evening\n\nWhat happened\n- Weather: Raining, dark');
 });

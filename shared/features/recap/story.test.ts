@@ -61,14 +61,14 @@ test.each([
   [
     "a thread's last running total counts",
     ['miles:1 cost:a', '^roll miles:2', '^miles:3 cost:b', 'miles:4'],
-    'a+b 3+4',
+    '3+4 a+b',
   ],
-  ['totals go on past their own events', ['miles:1', 'falls:a miles:2', 'roll', 'miles:3'], 'a 1+2+3'],
+  ['totals go on past their own events', ['miles:1', 'falls:a miles:2', 'roll', 'miles:3'], '1+2+3 a'],
   ['and end when the story turns', ['miles:1', 'enters:a', 'miles:2', 'scene:x', 'miles:3'], '1 a 2 [x] 3'],
   [
     'the backdrops of a total are gathered',
     ['sky:sun', 'sky:rain sky:fog miles:1', 'sky:snow miles:2'],
-    'sun rain+fog+snow 1+2',
+    'sun 1+2 rain+fog+snow',
   ],
 ])('%s', (_name, script, expected) => {
   expect(story(...script)).toBe(expected);

@@ -38,48 +38,58 @@ const beatsOf = (registry: Registry, entry: EntryView): Beat[] =>
 
 /** Puts beats into passages as they come. */
 class Narration {
-  /** In the order in which they are told. */
-  readonly passages = new Set<Passage>();
-  #latest: Passage | undefined;
+  readonly #passages: Passage[] = [];
+  /** What has been gathered since the story last turned, by topic. */
   readonly #totals = new Map<string, Passage>();
   /** The backdrops that are set, and that nothing has been played in yet. */
   readonly #unplayed = new Map<string, Beat>();
   readonly #played = new Map<string, Beat>();
 
-  /** `amidTotals` is for a beat of a thread that has totals, such as the days of a journey, which it doesn't end. */
+  /** `amidTotals` is for a beat of a thread that has totals, such as a journey's days. It doesn't end them. */
   add(beat: Beat, amidTotals: boolean): void {
-    if (beat.role === 'BACKDROP' && !amidTotals) return void this.#unplayed.set(topicOf(beat), beat);
-    if (beat.role !== 'HEADING') this.play();
-    if (beat.role === 'BACKDROP') this.#played.set(topicOf(beat), beat);
-    if (beat.role === 'BACKDROP' || isTotal(beat)) return this.#addToTotal(beat);
+    const { role } = beat;
+    if (role === 'BACKDROP' && !amidTotals) return void this.#unplayed.set(topicOf(beat), beat);
+    if (!amidTotals) this.#endTotals();
+    if (role !== 'HEADING') this.play();
 
-    if (!amidTotals) this.#totals.clear();
-    const latest = this.#latest;
-    if (beat.role === 'EVENT' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
-    else this.#tell([beat]);
+    const latest = this.#passages.at(-1);
+    if (isTotal(beat)) this.#gather(beat);
+    else if (role === 'BACKDROP') {
+      if (this.#enter(beat)) this.#gather(beat);
+    } else if (role === 'EVENT' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
+    else this.#passages.push([beat]);
   }
 
   /** Something is played, so the backdrops that it is played in belong to the story. */
   play(): void {
-    for (const [topic, beat] of this.#unplayed) {
-      if (!isSame(beat.fact, this.#played.get(topic)?.fact)) this.#tell([beat]);
-      this.#played.set(topic, beat);
-    }
+    for (const beat of this.#unplayed.values()) if (this.#enter(beat)) this.#passages.push([beat]);
     this.#unplayed.clear();
   }
 
-  #addToTotal(beat: Beat): void {
-    const earlier = this.#totals.get(topicOf(beat));
-    earlier?.push(beat);
-    const passage = earlier ?? [beat];
-    this.#totals.set(topicOf(beat), passage);
-    this.#tell(passage);
+  end(): Passage[] {
+    this.#endTotals();
+    return this.#passages;
   }
 
-  #tell(passage: Passage): void {
-    this.passages.delete(passage);
-    this.passages.add(passage);
-    this.#latest = passage;
+  /** Makes it the backdrop that is played in, and gives whether that is a change. */
+  #enter(backdrop: Beat): boolean {
+    const before = this.#played.get(topicOf(backdrop));
+    this.#played.set(topicOf(backdrop), backdrop);
+    return !isSame(backdrop.fact, before?.fact);
+  }
+
+  #gather(beat: Beat): void {
+    const earlier = this.#totals.get(topicOf(beat));
+    if (earlier) return void earlier.push(beat);
+    const passage: Passage = [beat];
+    this.#totals.set(topicOf(beat), passage);
+    if (beat.role === 'RUNNING_TOTAL') this.#passages.push(passage);
+  }
+
+  #endTotals(): void {
+    for (const role of ['BACKDROP', 'TOTAL'])
+      this.#passages.push(...[...this.#totals.values()].filter(([first]) => first.role === role));
+    this.#totals.clear();
   }
 }
 
@@ -87,18 +97,20 @@ function passagesOf(entries: readonly EntryView[], registry: Registry): Passage[
   const beats = new Map(entries.map((entry) => [entry, beatsOf(registry, entry)]));
   const totals = [...beats.values()].flat().filter(isTotal);
   const totalled = new Set(totals.map(({ entry }) => threadOf(entry)));
-  const placeOf = (beat: Beat) => `${topicOf(beat)} ${threadOf(beat.entry)}`;
-  const lastTotals = new Map(totals.map((beat) => [placeOf(beat), beat]));
+  const keyOf = (beat: Beat) => `${topicOf(beat)} ${threadOf(beat.entry)}`;
+  // A thread's last running total is told in the place of its first.
+  const untold = new Map(totals.map((beat) => [keyOf(beat), beat]));
 
   const narration = new Narration();
   for (const [entry, own] of beats) {
     if (entry.kind === 'ROLL' || entry.kind === 'CHAT') narration.play();
     for (const beat of own) {
-      const superseded = beat.role === 'RUNNING_TOTAL' && lastTotals.get(placeOf(beat)) !== beat;
-      if (!superseded) narration.add(beat, totalled.has(threadOf(entry)));
+      const told = beat.role === 'RUNNING_TOTAL' ? untold.get(keyOf(beat)) : beat;
+      untold.delete(keyOf(beat));
+      if (told) narration.add(told, totalled.has(threadOf(entry)));
     }
   }
-  return [...narration.passages];
+  return narration.end();
 }
 
 function linesOf(passage: Passage, { game }: Teller): string[] {

@@ -1,10 +1,8 @@
 // Telling Discord and other programs what a spectator sees.
 import { z } from 'zod';
-import { reaction } from '../../engine/fact.ts';
 import { feature } from '../../engine/feature.ts';
 import { records } from '../../engine/part.ts';
 import { ONLY_GMS, OPEN } from '../../engine/secrecy.ts';
-import { seatRemoved } from '../seats/facts.ts';
 import { setDiscordPing } from './commands.ts';
 import * as facts from './facts.ts';
 import { ping, webhook, type Ping, type Webhook } from './schema.ts';
@@ -36,5 +34,4 @@ export const webhooksFeature = feature({
   },
   // The other commands write addresses too, so the server gives them mutations of their own.
   commands: [setDiscordPing],
-  reactions: [reaction(seatRemoved, (draft, { seat }) => draft.remove('pings', seat.id))],
 });
