@@ -35,7 +35,7 @@ const KIND_ICONS: Record<EntryKind, Component> = {
 };
 
 /** The facts that say more about an entry than its kind does, the gravest first. */
-export const FACT_ICONS = new Map<string, Component>([
+const FACT_ICONS = new Map<string, Component>([
   ['defeated', Skull],
   ['harmed', HeartPulse],
   ['healed', HeartPulse],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readChat } from '../../client/features/chat/chat.ts';
 import { spreadsOf } from '../../client/features/rolls/spread.ts';
@@ -5,7 +6,8 @@ import { pathForCode } from '../../client/home/codes.ts';
 import { itemsOf } from '../../client/log/items.ts';
 import { waitingOn } from '../../client/table/waiting.ts';
 import { search } from '../../client/ui/search.ts';
-import { clockAdvanced } from '../../shared/features/journey/facts.ts';
+import { clockAdvanced } from '../../shared/features/journey/account-facts.ts';
+import { registry } from '../../shared/registry.ts';
 
 describe('the message field', () => {
   test.each([
@@ -80,6 +82,13 @@ describe('log items', () => {
       [5, undefined, false],
       [6, undefined, false],
     ]);
+  });
+
+  test('the facts that have icons exist', () => {
+    const source = readFileSync('client/log/icons.ts', 'utf8');
+    const names = [...source.matchAll(/^ {2}\['(\w+)', /gm)].map(([, name]) => name);
+    expect(names).toContain('defeated');
+    expect([...registry.facts.keys()]).toEqual(expect.arrayContaining(names));
   });
 
   test('an amended roll stays, marked, and an entry with no words is left out', () => {

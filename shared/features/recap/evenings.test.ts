@@ -50,24 +50,23 @@ test('an evening of Ghostburn', () => {
     "Evening
 
     Mother Tallow's shop
+    - Weather: Dim
     - Mother Tallow appears
-    - Weather: Dim
-    - The party reaches the ring road
     - The party covers 470 km in 1 day
-    - The party reaches the last charging stop and the dead solar farm
+    - The party reaches the ring road, the last charging stop and the dead solar farm
     - The party arrives: Relay Nine
-    - Weather: Dim
 
     The gate of Relay Nine
-    - Gate guard 1 and Gate guard 2 appear
     - Weather: Raining, dark
+    - Gate guard 1 and Gate guard 2 appear
     - Combat begins: Vesper Okoro, Juno Static and Brick Halloran
     - Rooftop marksman appears
     - Gate guard 1 and Gate guard 2 are defeated
     - Brick Halloran is dying
+    - Combat ends after 3 rounds
 
     Mother Tallow's shop
-    - Combat ends after 3 rounds
+    - Weather: Dim
     - Mother Tallow appears
 
     Rolls to remember
@@ -111,20 +110,15 @@ test('an evening of the Chronicle System', () => {
     - The party covers 4 leagues in 4 hours
 
     Ambush at the ford
-    - Bandit 1 and Bandit 2 appear
     - Weather: Foggy
+    - Bandit 1 and Bandit 2 appear
     - Combat begins: Ser Aldric Venn, Bandit 1 and Bandit 2
     - Bandit 1 and Bandit 2 are defeated
     - Combat ends
-    - The party reaches the ford
-    - The party reaches the old tower
-    - The party reaches the pass
-    - Weather: Raining, windy, harsh cold
-    - Weather: Raining, windy, harsh cold
-    - Weather: Raining, harsh cold
-    - Weather: Raining, windy, harsh cold
     - The party covers 28 leagues in 4 days
+    - The party reaches the ford, the old tower and the pass
     - The party arrives: Greywater
+    - Weather: Raining, windy, harsh cold; then raining, harsh cold
     - Lady Isaude Marrow is left with fatigue 1
 
     The tollhouse of Greywater

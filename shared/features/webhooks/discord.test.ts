@@ -26,7 +26,7 @@ test('public rolls and weather are told, and nothing else', () => {
     );
   expect(linesOf(table)).toEqual([
     '⛅ Weather: Raining',
-    String.raw`🎲 Mara rolls 2d6 (\*\*\<\@&1\>\*\* \[a\](https\://b))\: 8 ` + '`2 6`',
+    String.raw`🎲 Mara rolls 2d6 (\*\*\<\@&1\>\*\* \[a\](https\://b)): 8 ` + '`2 6`',
   ]);
 });
 
@@ -35,7 +35,30 @@ test("a journey's days are told", () => {
   const plan = { party: [{ characterId: table.add(table.gm, { name: 'Vex' }) }], legs: [{ distance: 20 }] };
   table.run(table.gm, commandNamed('startJourney'), { plan });
   table.run(table.gm, commandNamed('advanceJourney'), { minutes: 3 * 24 * 60 });
-  expect(linesOf(table).filter((line) => /^🧭 Day [12].*The party camps/.test(line))).toHaveLength(2);
+  expect(linesOf(table)).toMatchInlineSnapshot(`
+    [
+      "🧭 The party sets out",
+      "🧭 Day 3, 12\\:00, 2 days 4 h later. The party covers 20 leagues and arrives.",
+      "🧭 The party camps 2 times, last at 16 leagues, until day 3, 08\\:00",
+      "🧭 Day 3, 12\\:00 · The party arrives",
+      "⛅ Weather: Clear",
+    ]
+  `);
+});
+
+test('an undoing is told only if what it undoes was, and pings nobody', () => {
+  const table = openTable('GHOSTBURN');
+  const ann = table.join('Ann');
+  table.add(ann, { name: 'Vex' });
+  table.run(ann, setDiscordPing, { discordUserId: ANN });
+  const undo = ({ seq }) => table.run(table.gm, commandNamed('undo'), { seq });
+  undo(table.run(table.gm, setEnvironment, { conditions: ['RAINING'] }));
+  undo(table.run(table.gm, commandNamed('requestGhostburnCheck'), { check: { trick: 'Search' } }));
+  expect(linesOf(table)).toEqual([
+    '⛅ Weather: Raining',
+    '↩️ Mara undoes: Weather: Raining',
+    `🔔 <@${ANN}> Vex is asked for Search`,
+  ]);
 });
 
 test('only a player who asked is pinged, for their request and their turn', () => {

@@ -28,10 +28,10 @@ const MESSAGE_LENGTH = 2000;
 const PLAIN_LENGTH = 400;
 const FACES_SHOWN = 20;
 
-/** Markdown, mentions, emoji codes and links all need one of these. */
+/** Markdown, mentions, emoji codes and links all need one of these. A colon before a space starts nothing. */
 function plain(text: string): string {
   const cut = text.length > PLAIN_LENGTH ? `${text.slice(0, PLAIN_LENGTH).replace(/\p{Cs}$/u, '')}…` : text;
-  return cut.replace(/[\\*_~`|<>@#:[\]]/g, '\\$&');
+  return cut.replace(/[\\*_~`|<>@#[\]]|:(?! )/g, '\\$&');
 }
 
 function rollIn(entry: EntryView): Line[] {
@@ -62,10 +62,9 @@ function pingsIn(entry: EntryView, sight: Sight): Line[] {
 }
 
 function linesOf(entry: EntryView, sight: Sight): Line[] {
-  const news = newsIn(entry, sight);
-  // A channel hears of an undoing only if it heard of what is undone.
-  if (isUndoing(entry)) return news.length > 0 ? [{ text: `↩️ ${plain(entry.summary)}` }] : [];
-  return [...rollIn(entry), ...news, ...pingsIn(entry, sight)];
+  if (!isUndoing(entry)) return [...rollIn(entry), ...newsIn(entry, sight), ...pingsIn(entry, sight)];
+  const wasNews = withQuoted(sight.registry, entry.facts).some(([, { news }]) => news);
+  return wasNews ? [{ text: `↩️ ${plain(entry.summary)}` }] : [];
 }
 
 /** As few messages as hold these events' news, since Discord lets a webhook send only a few a second. */
