@@ -39,6 +39,8 @@ describe.each(
     const [table, file] = [openTable(game), read('.character.json')];
     const { addedIds, details } = table.run(table.gm, importAnyCharacter, { file });
     expect(details).toEqual([]);
-    expect(table.character(addedIds[0]).sheet).toMatchObject(JSON.parse(file).sheet);
+    // The guns fired in a turn belong to that turn.
+    const { shots: _shots, ...sheet } = JSON.parse(file).sheet;
+    expect(table.character(addedIds[0]).sheet).toMatchObject(sheet);
   });
 });

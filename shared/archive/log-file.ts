@@ -22,7 +22,7 @@ export function exportedEntry(
   viewer: Viewer,
 ): ExportedEntry | null {
   // A patch is a view of the present, which a file of the past has no use for.
-  const entry = viewEntry(event, state, viewer, { patched: false });
+  const entry = viewEntry(event, state, viewer, { patched: false, inFull: true });
   if (!entry?.summary) return null;
   return entry.facts.some(restartsChains) ? { ...entry, imported: true } : entry;
 }

@@ -27,7 +27,7 @@ function readersOf(event: SessionEvent): Viewer[] {
 export const requireReadableEntry = (event: SessionEvent, state: SessionState): void =>
   orUnshowable('It', () => {
     const open = { ...event, audience: EVERYONE };
-    for (const viewer of readersOf(open)) viewEntry(open, state, viewer, { patched: false });
+    for (const viewer of readersOf(open)) viewEntry(open, state, viewer, { patched: false, inFull: true });
   });
 
 export const requireReadableTable = (state: SessionState): void =>

@@ -10,8 +10,17 @@ export function upgradeCharacterFile(text: string, game: string): string {
   const file = readJson(text, 'The file');
   if (!isObject(file) || file.format !== CHARACTER_FORMAT || file.version !== 1) return text;
   if (!isObject(file.sheet) || typeof file.game !== 'string' || file.game.toUpperCase() !== game) return text;
-  const sheet = upgradeOf(game).filedSheet?.(file.sheet) ?? file.sheet;
-  return JSON.stringify({ ...file, version: FORMAT_VERSION, sheet });
+  const { filedSheet, conditionCause } = upgradeOf(game);
+  const withCause = (each: unknown) =>
+    isObject(each) && typeof each.name === 'string' && typeof each.source === 'string'
+      ? { ...each, cause: conditionCause?.({ name: each.name, source: each.source }) }
+      : each;
+  return JSON.stringify({
+    ...file,
+    version: FORMAT_VERSION,
+    sheet: filedSheet?.(file.sheet) ?? file.sheet,
+    conditions: Array.isArray(file.conditions) ? file.conditions.map(withCause) : file.conditions,
+  });
 }
 
 /** `importCharacter` for a file from any release. */

@@ -2,6 +2,7 @@
 import type { SessionEvent } from '../engine/event.ts';
 import type { SessionState } from '../engine/state.ts';
 import type { Cause } from '../features/requests/cause.ts';
+import type { OldAdvance } from './journey.ts';
 
 export interface Named {
   name: string;
@@ -33,6 +34,7 @@ export interface OldState {
   requests: { check: unknown }[];
   scenes: Named[];
   journey: { plan: OldPlan } | null;
+  advance: OldAdvance | null;
 }
 
 export interface OldCheck {
@@ -65,6 +67,8 @@ export interface GameUpgrade {
   basis?(basis: unknown): object;
   terms?(terms: unknown): object;
   condition?(condition: OldCondition): OldCondition;
+  /** For a condition in a character file: the code of what its `source` put into words. */
+  conditionCause?(condition: Pick<OldCondition, 'name' | 'source'>): string | null;
   save?(target: number): number;
   /** For a request that the game's own rules made. */
   cause?(purpose: string, reference: string | null): Cause | null;

@@ -5,6 +5,7 @@ import { emptyState } from '../session.ts';
 import type { OldCondition, OldPlan, OldState } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { numbered } from './ids.ts';
+import { upgradeAdvance } from './journey.ts';
 import { upgradeRequests } from './requests.ts';
 
 const LONGEST_NAME = 60;
@@ -28,6 +29,7 @@ export function upgradeState(old: OldState): SessionState {
     ...old,
     scenes: old.scenes.map((scene) => ({ ...scene, playing: scene === playing })),
     journey: old.journey && { ...old.journey, plan: withoutBorrowedName(old.journey.plan) },
+    advance: upgradeAdvance(old.advance),
     sceneConditions: old.sceneConditions.map(condition),
     customConditions: old.customConditions.map((each) =>
       each.save === null || !game.save ? each : { ...each, save: game.save(each.save) },

@@ -19,7 +19,7 @@ const carried = z.object({
   counters: ownFields.counters,
   attitude: maybe(name),
   conditions: list(
-    appliedCondition.pick({ name: true, source: true, ending: true }),
+    appliedCondition.pick({ name: true, source: true, cause: true, ending: true }),
     // The rules can take a character past the limit that commands keep to.
     2 * LIMITS.conditionsPerCharacter,
   ),
@@ -46,7 +46,7 @@ export function makeCharacterFile(game: string, character: CharacterView): strin
   if (sheet === null) return null;
   const conditions = character.conditions
     .filter(({ observerId }) => observerId === null)
-    .map(({ name, source, ending }) => ({ name, source, ending }));
+    .map(({ name, source, cause, ending }) => ({ name, source, cause, ending }));
   const file = {
     format: CHARACTER_FORMAT,
     version: FORMAT_VERSION,

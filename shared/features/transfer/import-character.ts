@@ -16,7 +16,7 @@ import { CHARACTER_FILE_CHARACTERS } from './limits.ts';
 const MOST_REMARKS = 60;
 const REMARK_LENGTH = 500;
 
-type Carried = Pick<AppliedCondition, 'name' | 'source' | 'ending'>;
+type Carried = Pick<AppliedCondition, 'name' | 'source' | 'cause' | 'ending'>;
 
 /** A condition comes along if it lasts until it is removed, and this table has it. */
 function lastingConditions(
@@ -26,12 +26,14 @@ function lastingConditions(
   remarks: string[],
 ): AppliedCondition[] {
   const catalogue = catalogueAt(draft.game, draft.state);
-  return carried.flatMap(({ name, source, ending }) => {
+  return carried.flatMap(({ name, source, cause, ending }) => {
     const known = catalogue.find(name);
     if (known && ending === 'REMOVED' && (npc || !known.npcOnly)) {
       const untimed = { untilMinute: null, endsThisTurn: false, difficulty: null };
-      const unlinked = { observerId: null, sourceId: null, cause: null };
-      return [{ id: draft.newId('condition'), name: known.name, source, ending, ...untimed, ...unlinked }];
+      const unlinked = { observerId: null, sourceId: null };
+      return [
+        { id: draft.newId('condition'), name: known.name, source, cause, ending, ...untimed, ...unlinked },
+      ];
     }
     remarks.push(
       `Left out: the condition ${name}, which ${known ? 'belongs to another scene' : 'this table lacks'}.`,
