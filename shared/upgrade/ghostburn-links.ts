@@ -52,7 +52,7 @@ export function causeOf(purpose: string, reference: string | null): Cause | null
   }
 }
 
-function codeOf({ name, source }: AppliedCondition): string | null {
+export function codeOf({ name, source }: Pick<AppliedCondition, 'name' | 'source'>): string | null {
   if (name === 'Stress') return trickNamed(source);
   if (name === 'Traumatized') return INJURIES_BY_NAME.get(source) ?? null;
   if (name === 'Prone' && source === 'Off Balance') return 'BALANCE';

@@ -1,6 +1,6 @@
 import { isObject } from '../basics/json.ts';
 import type { GameUpgrade, Named } from './format-1.ts';
-import { causeOf, withCriticalMarks, withLinkedConditions } from './ghostburn-links.ts';
+import { causeOf, codeOf, withCriticalMarks, withLinkedConditions } from './ghostburn-links.ts';
 import { numbered } from './ids.ts';
 
 interface OldSheet {
@@ -70,6 +70,7 @@ export const GHOSTBURN: GameUpgrade = {
   basis: (basis: WithAttack) => ({ ...withPresentAttack(basis), ruled: null, recoils: null }),
   terms: withPresentAttack,
   cause: causeOf,
+  conditionCause: codeOf,
   state: withLinkedConditions,
   event: withCriticalMarks,
   // A save was rolled against the nearest level, whatever number its condition showed.
