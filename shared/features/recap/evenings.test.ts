@@ -91,11 +91,12 @@ test('an evening of the Chronicle System', () => {
   run('advanceJourney', { minutes: 4 * 60 });
   ford();
   run('startTurns', { kind: 'COMBAT', characterIds: ['Aldric', 'Bandit 1', 'Bandit 2'].map(idOf) });
-  roll('Aldric', { ability: 'Agility', against: 'NOTHING' }, [3, 4]);
+  roll('Aldric', null, [3, 4], { answering: table.state.requests[0].id });
   for (const bandit of ['Bandit 1', 'Bandit 2']) {
     const { seq } = roll('Aldric', { weapon: 'Longsword' }, [6, 6, 6, 5, 5, 5], { targetId: idOf(bandit) });
     run('dealChronicleHit', { seq });
   }
+  for (let turn = 0; turn < 2; turn++) run('nextTurn');
   run('endTurns');
   roll('Wren', { ability: 'Will', difficulty: 12 }, [1, 2]);
   run('generateForecast', { climate: 'HIGHLAND', season: 'WINTER', days: 30 });
@@ -114,18 +115,15 @@ test('an evening of the Chronicle System', () => {
     - Bandit 1 and Bandit 2 appear
     - Combat begins: Ser Aldric Venn, Bandit 1 and Bandit 2
     - Bandit 1 and Bandit 2 are defeated
-    - Combat ends
+    - Combat ends after 2 rounds
     - The party covers 28 leagues in 4 days
     - The party reaches the ford, the old tower and the pass
     - The party arrives: Greywater
-    - Weather: Raining, windy, harsh cold; then raining, harsh cold
-    - Lady Isaude Marrow is left with fatigue 1
 
     The tollhouse of Greywater
+    - Weather: Raining, harsh cold
     - Tollmaster Orrin appears
     - The party rests for 10 days
-    - Weather: Windy, harsh cold
-    - Lady Isaude Marrow recovers from fatigue
 
     Rolls to remember
     - Ser Aldric Venn rolls Fighting (Longsword) on Bandit 2: 23 against 6, Astonishing success

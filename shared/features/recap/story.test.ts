@@ -66,9 +66,9 @@ test.each([
   ['totals go on past their own events', ['miles:1', 'falls:a miles:2', 'roll', 'miles:3'], '1+2+3 a'],
   ['and end when the story turns', ['miles:1', 'enters:a', 'miles:2', 'scene:x', 'miles:3'], '1 a 2 [x] 3'],
   [
-    'the backdrops of a total are gathered',
-    ['sky:sun', 'sky:rain sky:fog miles:1', 'sky:snow miles:2'],
-    'sun 1+2 rain+fog+snow',
+    'of the backdrops that totals span, the first is told, and the last once it is played in',
+    ['sky:sun', 'miles:1 sky:rain', '^roll miles:2 sky:fog', 'miles:3 sky:snow', 'enters:a'],
+    'sun 2+3 snow a',
   ],
 ])('%s', (_name, script, expected) => {
   expect(story(...script)).toBe(expected);

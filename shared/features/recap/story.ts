@@ -43,39 +43,33 @@ class Narration {
   readonly #totals = new Map<string, Passage>();
   /** The backdrops that are set, and that nothing has been played in yet. */
   readonly #unplayed = new Map<string, Beat>();
-  readonly #played = new Map<string, Beat>();
+  readonly #played = new Map<string, FactView>();
 
   /** `amidTotals` is for a beat of a thread that has totals, such as a journey's days. It doesn't end them. */
   add(beat: Beat, amidTotals: boolean): void {
-    const { role } = beat;
-    if (role === 'BACKDROP' && !amidTotals) return void this.#unplayed.set(topicOf(beat), beat);
+    if (beat.role === 'BACKDROP') return void this.#unplayed.set(topicOf(beat), beat);
     if (!amidTotals) this.#endTotals();
-    if (role !== 'HEADING') this.play();
+    // Backdrops that come and go while totals are gathered are for those totals to tell.
+    if (beat.role !== 'HEADING' && this.#totals.size === 0) this.play();
 
     const latest = this.#passages.at(-1);
     if (isTotal(beat)) this.#gather(beat);
-    else if (role === 'BACKDROP') {
-      if (this.#enter(beat)) this.#gather(beat);
-    } else if (role === 'EVENT' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
+    else if (beat.role === 'EVENT' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
     else this.#passages.push([beat]);
   }
 
   /** Something is played, so the backdrops that it is played in belong to the story. */
   play(): void {
-    for (const beat of this.#unplayed.values()) if (this.#enter(beat)) this.#passages.push([beat]);
+    for (const [topic, beat] of this.#unplayed) {
+      if (!isSame(beat.fact, this.#played.get(topic))) this.#passages.push([beat]);
+      this.#played.set(topic, beat.fact);
+    }
     this.#unplayed.clear();
   }
 
   end(): Passage[] {
     this.#endTotals();
     return this.#passages;
-  }
-
-  /** Makes it the backdrop that is played in, and gives whether that is a change. */
-  #enter(backdrop: Beat): boolean {
-    const before = this.#played.get(topicOf(backdrop));
-    this.#played.set(topicOf(backdrop), backdrop);
-    return !isSame(backdrop.fact, before?.fact);
   }
 
   #gather(beat: Beat): void {
@@ -87,8 +81,7 @@ class Narration {
   }
 
   #endTotals(): void {
-    for (const role of ['BACKDROP', 'TOTAL'])
-      this.#passages.push(...[...this.#totals.values()].filter(([first]) => first.role === role));
+    this.#passages.push(...[...this.#totals.values()].filter(([{ role }]) => role === 'TOTAL'));
     this.#totals.clear();
   }
 }
@@ -103,11 +96,12 @@ function passagesOf(entries: readonly EntryView[], registry: Registry): Passage[
 
   const narration = new Narration();
   for (const [entry, own] of beats) {
-    if (entry.kind === 'ROLL' || entry.kind === 'CHAT') narration.play();
+    const amidTotals = totalled.has(threadOf(entry));
+    if (!amidTotals && (entry.kind === 'ROLL' || entry.kind === 'CHAT')) narration.play();
     for (const beat of own) {
       const told = beat.role === 'RUNNING_TOTAL' ? untold.get(keyOf(beat)) : beat;
       untold.delete(keyOf(beat));
-      if (told) narration.add(told, totalled.has(threadOf(entry)));
+      if (told) narration.add(told, amidTotals);
     }
   }
   return narration.end();

@@ -53,10 +53,13 @@ test('an undoing is told only if what it undoes was, and pings nobody', () => {
   table.run(ann, setDiscordPing, { discordUserId: ANN });
   const undo = ({ seq }) => table.run(table.gm, commandNamed('undo'), { seq });
   undo(table.run(table.gm, setEnvironment, { conditions: ['RAINING'] }));
+  undo(table.run(table.gm, commandNamed('passTime'), { minutes: 60 }));
   undo(table.run(table.gm, commandNamed('requestGhostburnCheck'), { check: { trick: 'Search' } }));
   expect(linesOf(table)).toEqual([
     '⛅ Weather: Raining',
     '↩️ Mara undoes: Weather: Raining',
+    expect.stringMatching(/^🧭 .*1 h later/),
+    expect.stringMatching(/^↩️ Mara undoes: .*1 h later/),
     `🔔 <@${ANN}> Vex is asked for Search`,
   ]);
 });

@@ -62,9 +62,10 @@ function pingsIn(entry: EntryView, sight: Sight): Line[] {
 }
 
 function linesOf(entry: EntryView, sight: Sight): Line[] {
-  if (!isUndoing(entry)) return [...rollIn(entry), ...newsIn(entry, sight), ...pingsIn(entry, sight)];
-  const wasNews = withQuoted(sight.registry, entry.facts).some(([, { news }]) => news);
-  return wasNews ? [{ text: `↩️ ${plain(entry.summary)}` }] : [];
+  const news = newsIn(entry, sight);
+  // An undoing quotes what it undoes, so it has news only if the channel heard of that.
+  if (isUndoing(entry)) return news.length > 0 ? [{ text: `↩️ ${plain(entry.summary)}` }] : [];
+  return [...rollIn(entry), ...news, ...pingsIn(entry, sight)];
 }
 
 /** As few messages as hold these events' news, since Discord lets a webhook send only a few a second. */
