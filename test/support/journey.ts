@@ -1,6 +1,8 @@
+import { viewerOf } from '../../shared/engine/viewer.ts';
+import { advanceTestsOf } from '../../shared/features/journey/advance-tests.ts';
 import { journeyFeature } from '../../shared/features/journey/feature.ts';
 import { setEnvironment } from '../../shared/features/weather/commands.ts';
-import { gameOf } from '../../shared/session.ts';
+import { gameOf, sightOf } from '../../shared/session.ts';
 import { openTable } from './table.ts';
 
 /** A table with one player, Ann, and her character. `act` runs a journey's or the game's command as the GM. */
@@ -21,6 +23,11 @@ export function openChronicle(edits = {}) {
   const table = openJourney('CHRONICLE');
   table.act('editChronicleSheet', { characterId: table.hero, ...edits });
   return Object.assign(table, {
+    /** The tests that the server rolled in the advance that an entry is part of, as a seat may know them. */
+    testsOf({ seq, threadSeq }, seatId = table.gm) {
+      const thread = table.events.filter((event) => (event.threadSeq ?? event.seq) === (threadSeq ?? seq));
+      return advanceTestsOf(thread, sightOf(table.state, viewerOf(table.state, seatId)));
+    },
     sheet: (id = table.hero) => table.character(id).sheet,
     weather: (environment) => table.run(table.gm, setEnvironment, { conditions: [], ...environment }),
   });

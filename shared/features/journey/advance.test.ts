@@ -4,7 +4,6 @@ import { openJourney } from '../../../test/support/journey.ts';
 import { commandNamed, openTable } from '../../../test/support/table.ts';
 import { GM_VIEWER, viewerOf } from '../../engine/viewer.ts';
 import { viewpointOf } from '../../session.ts';
-import { afflictionsFeature } from '../afflictions/feature.ts';
 import { undo } from '../undo/commands.ts';
 import { setEnvironment } from '../weather/commands.ts';
 import { planItinerary } from './itinerary.ts';
@@ -55,9 +54,7 @@ describe('the clock', () => {
 
   test('ends a timed condition on the minute', () => {
     const table = travelling();
-    const [define, apply] = ['defineCondition', 'applyCondition'].map((wanted) =>
-      afflictionsFeature.commands.find(({ name }) => name === wanted),
-    );
+    const [define, apply] = ['defineCondition', 'applyCondition'].map(commandNamed);
     table.run(table.gm, define, { name: 'Second wind' });
     table.run(table.gm, apply, { characterIds: [table.hero], name: 'Second wind', minutes: 25 });
     expect(table.act('advanceJourney', { to: 'SOMETHING_HAPPENS' }).summary).toContain('08:25');

@@ -7,6 +7,7 @@ import type { Character } from '../characters/schema.ts';
 import { ask } from '../checks/ask.ts';
 import { drawFaces, judge } from '../checks/roll.ts';
 import type { CheckRoll } from '../rolls/schema.ts';
+import { weatherChanged } from '../weather/facts.ts';
 import { clockAdvanced, testSkipped } from './account-facts.ts';
 import { DiceMemory } from './dice-memory.ts';
 import { JOURNEY_LIMITS } from './limits.ts';
@@ -56,11 +57,15 @@ export class Advancing {
   /** Takes the answers, and goes on until it must wait or is over. Its account opens the entry. */
   run(answers: readonly Answer[] = []): void {
     const draft = this.#draft;
+    const { environment } = draft.state;
     const happenings = draft.gather(() => {
       for (const answer of answers) this.#take(answer);
       this.#goOn();
     });
-    draft.facts.unshift(...sumUp(happenings, draft.state.characters));
+    // Weather that ends as it began is no news, though night fell and lifted meanwhile.
+    const isAsItWas = isSame(environment, draft.state.environment);
+    const news = happenings.filter(({ type }) => !isAsItWas || type !== weatherChanged.name);
+    draft.facts.unshift(...sumUp(news, draft.state.characters));
   }
 
   #take({ requestId, roll }: Answer): void {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { openChronicle, openJourney } from '../../../test/support/journey.ts';
+import { recapOf } from '../../../test/support/recap.ts';
 import { commandNamed } from '../../../test/support/table.ts';
 import { GM_VIEWER } from '../../engine/viewer.ts';
 import { viewpointOf } from '../../session.ts';
-import { makeRecap } from '../recap/recap.ts';
 import { cutShort } from './course.ts';
 import { planItinerary } from './itinerary.ts';
 import { prospectFor } from './road-ahead.ts';
@@ -152,6 +152,6 @@ describe("a journey's default name", () => {
     expect(titleOf(view.journey)).toBeNull();
     table.act('endJourney');
     const log = table.log(table.ann);
-    expect(JSON.stringify([view, log, makeRecap('', log)])).not.toContain('Ambush');
+    expect(JSON.stringify([view, log, recapOf(table)])).not.toContain('Ambush');
   });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, ranks } from '../../../../test/support/chronicle.ts';
+import { recapOf } from '../../../../test/support/recap.ts';
 import { refusalOf } from '../../../../test/support/table.ts';
 import { applyCondition } from '../../../features/afflictions/commands.ts';
 import { amendRoll } from '../../../features/checks/amend.ts';
 import { defineCondition } from '../../../features/conditions/commands.ts';
-import { makeRecap } from '../../../features/recap/recap.ts';
 import { revealRoll } from '../../../features/rolls/commands.ts';
 import { endScene } from '../../../features/scenes/commands.ts';
 import { endTurns, nextTurn, startTurns } from '../../../features/turns/commands.ts';
@@ -78,9 +78,29 @@ describe('Endurance 3 in armour 2, hit for 4 × 3 degrees', () => {
     expect(table.sheet().hits).toEqual([]);
   });
 
-  test('a hidden attacker is not named', () => {
+  test('the log tells what got through, and then how it was borne', () => {
+    const table = struck();
+    expect(table.log(table.bo).at(-1)).toMatchObject({
+      summary: 'Raider hits Aldric',
+      details: [
+        'Aldric takes 10 damage',
+        'That is 12 damage, less 2 for armour',
+        'Aldric must choose how to bear it',
+      ],
+    });
+    expect(take(table, { injuries: 2 }).summary).toBe(
+      'Aldric bears 10 damage with 2 injuries: Health 5 of 9',
+    );
+  });
+
+  test('a hidden attacker is not named, and only GMs have their id', () => {
     const table = struck({}, { hidden: true });
-    expect(JSON.stringify([table.view(table.ann), table.log(table.ann)])).not.toContain('Raider');
+    const { attackerId } = table.sheet().hits[0];
+    expect(table.character(attackerId).name).toBe('Raider');
+    const seen = JSON.stringify([table.view(table.ann), table.log(table.ann)]);
+    expect([seen.includes('Raider'), seen.includes(attackerId)]).toEqual([false, false]);
+    take(table);
+    expect(table.sheet().hits).toEqual([]);
   });
 });
 
@@ -97,7 +117,33 @@ describe('a hit on a minor NPC', () => {
   test('it lands at once, and players learn only that they fall', () => {
     const { roll, deal } = attack();
     expect(roll.verdict.damage).toBe(12);
-    expect(deal()).toMatchObject({ summary: 'Aldric hits Guard', details: ['Guard is defeated'] });
+    expect(deal()).toMatchObject({
+      summary: 'Aldric hits Guard',
+      details: ['Guard takes a hit', 'Guard is defeated'],
+    });
+  });
+
+  test('players get the same facts whether hidden armour holds, the hit lands or it waits', () => {
+    const seen = [{ armour: [{ name: 'Plate', rating: 20 }] }, {}, { minor: false }].map((edits) => {
+      const { table, guard, deal } = attack([2, 2, 2]);
+      table.edit(guard, edits);
+      const { facts } = deal();
+      const { damage, hits } = table.sheet(guard);
+      return {
+        lines: facts.map(({ type, lines, amount }) => [type, lines, amount]),
+        came: [damage, hits.length],
+      };
+    });
+    expect(seen.map(({ came }) => came)).toEqual([
+      [0, 0],
+      [2, 0],
+      [0, 1],
+    ]);
+    for (const { lines } of seen)
+      expect(lines).toEqual([
+        ['hitDealt', ['Aldric hits Guard'], undefined],
+        ['harmed', ['Guard takes a hit'], null],
+      ]);
   });
 
   test('it is dealt once, unless that is undone', () => {
@@ -248,11 +294,10 @@ describe('the turns of Aldric and Isaude', () => {
 
   test('are in the recap with who fell, and initiative is no failed test', () => {
     const table = chronicleTable({ minor: true });
-    const recap = makeRecap('Evening', [
-      table.run(table.gm, startTurns, { kind: 'COMBAT' }),
-      table.roll({ ability: 'Agility', against: 'NOTHING' }, [3, 4]),
-      table.send(table.gm, 'harmChronicleCharacter', { characterId: table.knight, amount: 9 }),
-    ]);
-    expect(recap).toMatch(/- Turns begin: Combat\n- Aldric is defeated\n[^]*- Aldric: 1 roll$/);
+    const before = table.state.seq;
+    table.run(table.gm, startTurns, { kind: 'COMBAT' });
+    table.roll({ ability: 'Agility', against: 'NOTHING' }, [3, 4]);
+    table.send(table.gm, 'harmChronicleCharacter', { characterId: table.knight, amount: 9 });
+    expect(recapOf(table, before)).toMatch(/- Combat begins.*\n- Aldric is defeated\n[^]*- Aldric: 1 roll$/);
   });
 });

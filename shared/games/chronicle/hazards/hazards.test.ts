@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openChronicle } from '../../../../test/support/journey.ts';
+import { recapOf } from '../../../../test/support/recap.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
 import { previewCheck } from '../../../features/checks/preview.ts';
-import { makeRecap } from '../../../features/recap/recap.ts';
 import { requestsFeature } from '../../../features/requests/feature.ts';
 import { turnsFeature } from '../../../features/turns/feature.ts';
 import { undo } from '../../../features/undo/commands.ts';
@@ -12,8 +12,8 @@ import { chronicle } from '../game.ts';
 
 const [HOUR, DAY] = [60, 1440];
 const always = (face) => ({ faces: Array(2000).fill(face) });
-const difficulties = ({ details }) =>
-  details.flatMap((line) => line.match(/against .*?(\d+)/)?.[1] ?? []).map(Number);
+const difficulties = (table, entry) =>
+  table.testsOf(entry).map(({ difficulty }) => Number(/\d+/.exec(difficulty)));
 const working = (minutes) => ({ minutes, activity: 'MODERATE' });
 
 /** The abilities and needs on which the named affliction costs the hero a die. */
@@ -86,13 +86,13 @@ describe('exposure', () => {
     const table = openChronicle();
     table.weather({ temperature });
     table.setOut({ party: [{ characterId: table.hero, equipped }], legs: [{ distance: 99 }] });
-    expect(difficulties(table.act('advanceJourney', { minutes: DAY }, always(6)))).toEqual(expected);
+    expect(difficulties(table, table.act('advanceJourney', { minutes: DAY }, always(6)))).toEqual(expected);
   });
 
   test('calls for no test in shelter', () => {
     const table = openChronicle();
     table.weather({ temperature: 'EXTREME_COLD', sheltered: true });
-    expect(difficulties(table.act('passTime', working(DAY)))).toEqual([]);
+    expect(difficulties(table, table.act('passTime', working(DAY)))).toEqual([]);
   });
 
   test('passes over someone whom a GM has marked as dead', () => {
@@ -101,7 +101,7 @@ describe('exposure', () => {
     table.state.characters[0].conditions = [
       { id: 'dead', name: 'Dead', untilMinute: null, observerId: null },
     ];
-    expect(difficulties(table.act('passTime', working(DAY)))).toEqual([]);
+    expect(difficulties(table, table.act('passTime', working(DAY)))).toEqual([]);
   });
 
   test('begins when a party that was indoors sets out', () => {
@@ -109,7 +109,7 @@ describe('exposure', () => {
     table.weather({ temperature: 'HARSH_COLD', sheltered: true });
     table.state.characters[0].indoors = true;
     table.setOut({ legs: [{ distance: 4 }] });
-    expect(difficulties(table.act('advanceJourney', { to: 'NEXT_CAMP' }))).toEqual([6]);
+    expect(difficulties(table, table.act('advanceJourney', { to: 'NEXT_CAMP' }))).toEqual([6]);
   });
 
   test('stops a very long advance at its limit, and says so', () => {
@@ -142,8 +142,8 @@ describe('a forced march', () => {
     const table = openChronicle();
     table.setOut({ legs: [{ distance: 99 }], hoursPerDay: 16 });
     const entry = table.act('advanceJourney', { to: 'NEXT_CAMP' }, always(6));
-    expect([difficulties(entry), table.sheet().fatigue]).toEqual([[6, 9, 12, 15, 18], 2]);
-    expect(entry.details).toContain('Day 1, 21:00 · Maerys can go no further');
+    expect([difficulties(table, entry), table.sheet().fatigue]).toEqual([[6, 9, 12, 15, 18], 2]);
+    expect(entry.details).toContain('Maerys can go no further on day 1, 21:00');
     table.act('advanceJourney', { minutes: 4 * HOUR });
     expect(table.sheet().fatigue).toBe(1);
   });
@@ -185,8 +185,8 @@ describe('running and galloping', () => {
   ])('an hour with %o on Endurance, from %o', (faces, hurt, expected) => {
     const table = openChronicle(hurt);
     table.setOut({ legs: [{ distance: 99, mode: 'RUNNING' }] });
-    expect(difficulties(table.act('advanceJourney', { minutes: 59 }))).toEqual([]);
-    expect(difficulties(table.act('advanceJourney', { minutes: 1 }, { faces }))).toEqual([9]);
+    expect(difficulties(table, table.act('advanceJourney', { minutes: 59 }))).toEqual([]);
+    expect(difficulties(table, table.act('advanceJourney', { minutes: 1 }, { faces }))).toEqual([9]);
     expect(table.sheet()).toMatchObject({ ...expected, fatigue: 0 });
   });
 
@@ -202,7 +202,7 @@ describe('running and galloping', () => {
       holdPace,
     });
     const entry = table.act('advanceJourney', { to: 'NEXT_CAMP' }, always(6));
-    expect(difficulties(entry)).toEqual(expected);
+    expect(difficulties(table, entry)).toEqual(expected);
     expect(entry.details.join()).not.toContain('Maerys');
   });
 
@@ -213,7 +213,7 @@ describe('running and galloping', () => {
       { characterId: table.add(table.ann, { name: 'Sela' }), mode: 'WALKING' },
     ];
     table.setOut({ party, legs: [{ distance: 99, mode: 'RUNNING' }] });
-    expect(difficulties(table.act('advanceJourney', { to: 'NEXT_CAMP' }))).toEqual([]);
+    expect(difficulties(table, table.act('advanceJourney', { to: 'NEXT_CAMP' }))).toEqual([]);
   });
 });
 
@@ -225,7 +225,7 @@ describe('recovery', () => {
     const tested = ['RESTING', 'MODERATE', 'STRENUOUS'].flatMap((activity) => {
       const table = openChronicle({ [hurt]: 1 });
       table.act('passTime', { minutes: 1, activity });
-      return difficulties(table.act('passTime', { minutes: interval - 1 }));
+      return difficulties(table, table.act('passTime', { minutes: interval - 1 }));
     });
     expect(tested).toEqual(expected);
   });
@@ -250,16 +250,18 @@ describe('recovery', () => {
     table.act('passTime', { minutes: 3 * DAY });
     table.run(table.gm, start, { kind: 'COMBAT' });
     table.run(table.gm, end);
-    expect(difficulties(table.act('passTime', { minutes: 4 * DAY }))).toEqual([21]);
+    expect(difficulties(table, table.act('passTime', { minutes: 4 * DAY }))).toEqual([21]);
   });
 
   test("a critical failure makes things worse, but never a healer's", () => {
     const table = openChronicle({ injuries: 2 });
     const healerId = table.add(table.ann, { name: 'Sela' });
     table.run(table.ann, table.command('setHealer'), { characterId: table.hero, healerId });
-    expect(table.act('passTime', working(DAY), always(1)).details.join()).toContain(
-      "Sela, treating Maerys's injuries",
-    );
+    const treated = table.act('passTime', working(DAY), always(1));
+    expect(treated.details).toEqual(['Sela, treating Maerys, fails a test to heal injuries']);
+    expect(table.testsOf(treated)).toMatchObject([
+      { rollerId: healerId, label: "treating Maerys's injuries" },
+    ]);
     expect(table.sheet()).toMatchObject({ injuries: 2, wounds: 0 });
     table.act('setHealer', { characterId: table.hero });
     table.act('passTime', working(DAY), always(1));
@@ -290,16 +292,16 @@ describe('when players roll', () => {
     expect(() => table.act('advanceJourney')).toThrow(/waiting for rolls/);
     expect(answer(1, 1).threadSeq).toBe(seq);
     expect([table.state.clock.minute, table.sheet().harm.sunburn]).toEqual([10 * HOUR, 1]);
-    expect(answer(6, 6).details.at(-1)).toBe('Day 1, 10:00, 2 h later. The party covers 2 leagues.');
+    expect(answer(6, 6).details[0]).toBe('Day 1, 10:00, 2 h later. The party covers 2 leagues.');
     expect([table.state.advance, table.state.requests]).toEqual([null, []]);
   });
 
   test('the recap tells the whole advance, until it is undone', () => {
     const { table, seq, answer } = paused();
-    const told = () => makeRecap('', table.log(table.ann)).match(/^- Day .*/gm);
+    const told = () => recapOf(table).match(/^- The party covers.*/gm);
     answer(6, 6);
     answer(6, 6);
-    expect(told()).toEqual(['- Day 1, 10:00, 2 h later. The party covers 2 leagues.']);
+    expect(told()).toEqual(['- The party covers 2 leagues in 2 hours']);
     table.run(table.gm, undo, { seq });
     expect(told()).toBeNull();
   });

@@ -23,7 +23,7 @@ const RUNS = 1000;
 function expectPlayToAgree(table, happened) {
   const die = seededDie(11);
   const runs = Array.from({ length: RUNS }, () => {
-    const context = { seatId: table.gm, now: 0, die, thread: [] };
+    const context = { seatId: table.gm, now: 0, die, randomId: () => 'new', thread: [] };
     const event = decide(table.state, table.command('advanceJourney'), { minutes: 99_999 }, context);
     return { event, sheet: applyEvent(table.state, event).characters[0].sheet };
   });
