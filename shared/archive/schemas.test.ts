@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { playedTable } from '../../test/support/archives.ts';
+import { typeNames } from '../basics/fields.ts';
 import { viewFacts } from '../engine/view-facts.ts';
 import { viewerAt } from '../engine/viewer.ts';
 import { registry } from '../registry.ts';
@@ -27,6 +28,8 @@ function oddValues(schema) {
       return passing(numbersFor(schema));
     case 'boolean':
       return fc.boolean();
+    case 'unknown':
+      return fc.jsonValue({ maxDepth: 3 });
     case 'enum':
       return fc.constantFrom(...schema.options);
     case 'literal':
@@ -63,6 +66,8 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
       let found = false;
       replacing((each) => {
         const { type, catchall } = each._zod.def;
+        // A value that is declared as JSON may be any, and is only ever shown.
+        if (typeNames.get(each)?.name === 'JSON') return each;
         found ||= type === 'unknown' || type === 'any' || catchall?.def.type === 'unknown';
         return type === 'lazy' ? each : undefined;
       })(schema);

@@ -130,8 +130,8 @@ describe('a log', () => {
   test('sets apart the dice that fell before an import, even if they are revealed after it', () => {
     const { table, ann, roll } = withAnn();
     const { seq } = roll({ visibility: 'BLIND' });
-    table.commit(null, restartDice, {});
     roll();
+    table.commit(null, restartDice, {});
     expect(audited(table, table.log(table.gm))).toMatchObject({ counts: { VERIFIED: 2 }, importSeq: null });
     const importSeq = table.commit(null, importSession, {}).seq;
     table.run(table.gm, revealRoll, { seq });
