@@ -1,9 +1,10 @@
 // Planning a check with its odds, as a preview does after each tap, in both games.
+import { randomId } from '../server/service/secrets.ts';
 import { applyEvent } from '../shared/engine/apply.ts';
 import { GM_VIEWER } from '../shared/engine/viewer.ts';
-import { previewCheck } from '../shared/features/checks/preview.ts';
+import { previewAt } from '../shared/features/checks/preview.ts';
 import { openSession } from '../shared/features/seats/commands.ts';
-import { COMMANDS, decide, emptyState, gameOf } from '../shared/session.ts';
+import { COMMANDS, decide, emptyState, gameOf, viewpointOf } from '../shared/session.ts';
 import { formatRatio, formatTime, measure, printTable } from './measure.ts';
 
 const AIM_MS = 1;
@@ -35,7 +36,7 @@ function timePreview({ id, editSheet, sheet, check }: (typeof CASES)[number], si
   function run(name: string, input: object): void {
     const command = commands.find((each) => each.name === name);
     if (!command) throw new Error(`There is no command called ${name}.`);
-    const host = { seatId: null, now: 0, die: () => 1, diceSecret: () => '', thread: [] };
+    const host = { seatId: null, now: 0, die: () => 1, randomId, diceSecret: () => '', thread: [] };
     state = applyEvent(state, decide(state, command, input, host));
   }
 
@@ -52,7 +53,7 @@ function timePreview({ id, editSheet, sheet, check }: (typeof CASES)[number], si
   if (size.conditions > 0) run('setEnvironment', { conditions: game.weather });
 
   const choices = { characterId, targetId, check: game.schemas.check.parse(check) };
-  const preview = () => previewCheck(game, state, GM_VIEWER, choices);
+  const preview = () => previewAt(viewpointOf(state, GM_VIEWER), choices);
   const { pool, adjustments } = preview().check;
   const time = measure(preview);
   return {

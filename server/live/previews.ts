@@ -1,6 +1,6 @@
 import type { CheckChoices } from '../../shared/features/checks/attempt.ts';
 import { previewFingerprint } from '../../shared/features/checks/preview.ts';
-import { gameOf } from '../../shared/session.ts';
+import { viewpointOf } from '../../shared/session.ts';
 import { viewerFor } from '../service/claims.ts';
 import type { Room, Seated } from '../service/room.ts';
 import type { SeatClaim } from '../store/credentials.ts';
@@ -36,7 +36,7 @@ export class FollowedPreviews {
   /** `state` is the one that the preview is made from. It takes the place of any preview of the same name. */
   follow(name: string, choices: CheckChoices, { state, viewer }: Seated): void {
     this.#followed.delete(name);
-    this.#followed.set(name, { choices, seen: previewFingerprint(gameOf(state), state, viewer, choices) });
+    this.#followed.set(name, { choices, seen: previewFingerprint(viewpointOf(state, viewer), choices) });
     const [oldest = name] = this.#followed.keys();
     if (this.#followed.size > MOST_FOLLOWED) this.#followed.delete(oldest);
     if (state !== this.#room.state) this.checkSoon();
@@ -60,7 +60,7 @@ export class FollowedPreviews {
     const viewer = viewerFor(state, this.#claim);
     if (!viewer) return;
     for (const [name, { choices, seen }] of this.#followed) {
-      if (previewFingerprint(gameOf(state), state, viewer, choices) === seen) continue;
+      if (previewFingerprint(viewpointOf(state, viewer), choices) === seen) continue;
       this.#followed.delete(name);
       this.#watcher.changed(name);
     }

@@ -6,7 +6,6 @@ import type { Game } from '../engine/game.ts';
 import { seat } from '../engine/seat.ts';
 import { causeSchema } from '../features/requests/cause-types.ts';
 import { anyCause } from '../features/requests/schema.ts';
-import { roll } from '../features/rolls/schema.ts';
 import { registry } from '../registry.ts';
 import { LOCAL_PARTS } from './format.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
@@ -37,12 +36,6 @@ const isCopyOf = (schema: z.core.$ZodType | undefined, original: z.core.$ZodType
 const inGame = (game: Game) => {
   const filled = replacing((schema): z.core.$ZodType | undefined => {
     if (isCopyOf(schema, anyCause)) return filled(causeSchema({ registry, game }));
-    for (const [field, real] of [
-      ['basis', 'basis'],
-      ['terms', 'terms'],
-      ['choice', 'check'],
-    ] as const)
-      if (schema === roll.shape.check.unwrap().shape[field]) return game.schemas[real];
     const slot = typeNames.get(schema)?.slot;
     return slot && game.schemas[slot];
   });

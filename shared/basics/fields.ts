@@ -4,7 +4,7 @@ import { refusalFor } from './input-problems.ts';
 import { TEXT_LIMITS } from './limits.ts';
 import { cleanLine, cleanText } from './text.ts';
 
-export type GameSlot = 'sheet' | 'check' | 'terms' | 'rules';
+export type GameSlot = 'sheet' | 'check' | 'readings' | 'basis' | 'terms' | 'rules';
 
 export interface TypeName {
   name: string;

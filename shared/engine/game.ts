@@ -9,6 +9,8 @@ export interface GameTypes {
   sheet: unknown;
   /** What a roller chooses: the trick or ability, the range, the weapon. */
   check: unknown;
+  /** The values on the table that bear on one check. Recorded with the roll, and never shown. */
+  readings: unknown;
   /** A check's numbers before adjustments. Recorded with the roll, and never shown. */
   basis: unknown;
   /** A check's numbers after adjustments. Shown whenever the difficulty is, so it holds no other secret. */
@@ -27,7 +29,7 @@ export interface GameRules<T extends GameTypes = GameTypes> {
 /** A game's rules, with the schemas and the bookkeeping that only the server needs. */
 export interface Game<T extends GameTypes = GameTypes> extends GameRules<T> {
   /** Parsing `{}` gives a new sheet and the default house rules. */
-  schemas: Record<GameSlot | 'basis', z.ZodObject>;
+  schemas: Record<GameSlot, z.ZodObject>;
   commands: readonly Command[];
   facts?: FactTypes;
   reactions?: readonly Reaction[];

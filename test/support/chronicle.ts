@@ -1,8 +1,8 @@
 // A Chronicle table without a server: a GM, and two players with a character each.
 import { viewerOf } from '../../shared/engine/viewer.ts';
-import { previewCheck } from '../../shared/features/checks/preview.ts';
+import { previewAt } from '../../shared/features/checks/preview.ts';
 import { choose } from '../../shared/games/chronicle/choices.ts';
-import { gameOf } from '../../shared/session.ts';
+import { gameOf, viewpointOf } from '../../shared/session.ts';
 import { openTable } from './table.ts';
 
 const chronicle = gameOf({ game: 'CHRONICLE' });
@@ -67,7 +67,7 @@ export function chronicleTable(knightSheet = {}) {
     roll: (check, faces = [], { seat = ann, ...options } = {}) =>
       send(seat, 'rollChronicleTest', { characterId: knight, check, ...options }, faces),
     preview: (check, { seat = ann, ...options } = {}) =>
-      previewCheck(chronicle, table.state, viewerOf(table.state, seat), {
+      previewAt(viewpointOf(table.state, viewerOf(table.state, seat)), {
         characterId: knight,
         check: choose(check),
         ...options,

@@ -1,9 +1,9 @@
 // A Ghostburn table with one player character and one NPC, for rules tests.
 import { viewerOf } from '../../shared/engine/viewer.ts';
-import { previewCheck } from '../../shared/features/checks/preview.ts';
+import { previewAt } from '../../shared/features/checks/preview.ts';
 import { ghostburn } from '../../shared/games/ghostburn/game.ts';
 import { hitPoints } from '../../shared/games/ghostburn/sheet.ts';
-import { COMMANDS } from '../../shared/session.ts';
+import { COMMANDS, viewpointOf } from '../../shared/session.ts';
 import { openTable } from './table.ts';
 
 const commandNamed = (name) => [...COMMANDS, ...ghostburn.commands].find((command) => command.name === name);
@@ -35,7 +35,7 @@ export function ghostburnTable(sheet = {}, guardSheet = {}) {
     roll: (check, faces = [5, 5], more = {}) =>
       player('rollGhostburnCheck', { characterId: vex, check, ...more }, faces),
     preview: (check, more = {}) =>
-      previewCheck(ghostburn, table.state, viewerOf(table.state, ann), {
+      previewAt(viewpointOf(table.state, viewerOf(table.state, ann)), {
         characterId: vex,
         check: ghostburn.schemas.check.parse(check),
         ...more,

@@ -5,8 +5,9 @@ import { capitalised } from '../../../shared/basics/text.ts';
 import type { Game } from '../../../shared/engine/game.ts';
 import { checkChoices } from '../../../shared/features/checks/commands.ts';
 import type { OutcomeChance } from '../../../shared/features/checks/game.ts';
-import { previewCheck, type Preview } from '../../../shared/features/checks/preview.ts';
+import { previewAt, type Preview } from '../../../shared/features/checks/preview.ts';
 import { adjustment, checkView, outcome } from '../../../shared/features/rolls/check-schema.ts';
+import { viewpointOf } from '../../../shared/session.ts';
 import { builder } from '../builder.ts';
 import { ChanceRef } from '../chance.ts';
 import { inputType, outputType } from '../from-zod.ts';
@@ -60,7 +61,7 @@ export function previewField(game: Game, previewName: string): void {
         if (viewer.role === 'SPECTATOR') refuse('FORBIDDEN', 'Spectators can only watch.');
         const { follow, ...chosen } = readInput(choices, input);
         if (follow !== null) context.previews?.follow(follow, chosen, seated);
-        return previewCheck(game, state, viewer, chosen);
+        return previewAt(viewpointOf(state, viewer), chosen);
       },
     }),
   );

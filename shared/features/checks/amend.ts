@@ -1,12 +1,75 @@
+import { isSame } from '../../basics/changes.ts';
 import { list, maybe, name } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
+import type { Draft } from '../../engine/draft.ts';
+import { catalogueAt } from '../conditions/catalogue.ts';
+import { definitionsIn, excerptFor } from '../conditions/excerpt.ts';
+import type { Origin } from '../conditions/influence.ts';
 import { circumstances } from '../rolls/check-schema.ts';
 import { rollSeq } from '../rolls/commands.ts';
-import { inHindsight } from './hindsight.ts';
-import { extraInfluences, withWaived } from './plan.ts';
-import { recallCheck, rejudge } from './roll.ts';
+import type { RecordedCheck } from '../rolls/schema.ts';
+import { rollAmended } from './facts.ts';
+import { extraInfluences } from './plan.ts';
+import { rejudge, replan } from './rejudge.ts';
+import { recallCheck } from './roll.ts';
+
+interface Correction {
+  waive: string[] | null;
+  conditions: string[];
+  targetConditions: string[];
+}
+
+/** Whether a correction sets aside all that one side's condition did to a check. */
+function waivesWholly(
+  { waive }: Correction,
+  { adjustments }: RecordedCheck,
+  side: Origin['side'],
+  name: string,
+) {
+  const its = adjustments.filter(({ condition, origin }) => condition === name && origin.side === side);
+  return its.length > 0 && its.every(({ id }) => waive?.includes(id));
+}
+
+/** A definition that the roll recorded counts as it was then, and any other as it is now. */
+function withConditions({ game, state }: Draft, check: RecordedCheck, correction: Correction): RecordedCheck {
+  if (correction.conditions.length + correction.targetConditions.length === 0) return check;
+  const inputs =
+    check.inputs ??
+    refuse(
+      'CONFLICT',
+      'That roll is from an earlier version, which did not record enough to work conditions in. Add a modifier instead.',
+    );
+  const today = catalogueAt(game, state);
+  const known = definitionsIn(game, inputs.definitions, today);
+  const definitionOf = (name: string) => known.find(name) ?? today.get(name);
+
+  function corrected(side: Origin['side'], held: string[], names: string[]): string[] {
+    const added = names.map((each) => definitionOf(each).name);
+    // Waiving Full Cover and adding Partial Cover means that they had the one instead of the other.
+    const givesWay = (old: string) =>
+      known.find(old)?.replaces.some((each) => added.includes(each)) &&
+      waivesWholly(correction, check, side, old);
+    return [...held.filter((old) => !givesWay(old)), ...added];
+  }
+  const conditions = corrected('ROLLER', inputs.conditions, correction.conditions);
+  const targetConditions = corrected('TARGET', inputs.targetConditions, correction.targetConditions);
+  const named = [
+    ...inputs.definitions.map((each) => each.name),
+    ...correction.conditions,
+    ...correction.targetConditions,
+  ];
+  const definitions = excerptFor(game, known, named);
+  return { ...check, inputs: { ...inputs, conditions, targetConditions, definitions } };
+}
+
+const effectOf = ({ adjustments, terms }: RecordedCheck) => [
+  terms,
+  adjustments
+    .map(({ kind, amount, condition, origin }) => [kind, amount, condition, origin.side].join())
+    .sort(),
+];
 
 export const amendRoll = command({
   name: 'amendRoll',
@@ -24,19 +87,18 @@ export const amendRoll = command({
   recalls: (input) => input.seq,
   run(draft, input) {
     const roll = recallCheck(draft, input.seq);
-    const { adjustments } = roll.check;
-    const waive = input.waive ?? adjustments.filter(({ waived }) => waived).map(({ id }) => id);
-    const left = { ...roll.check, adjustments: withWaived(adjustments, waive) };
-    const { replacedIds, ...hindsight } = inHindsight(draft.game, draft.state, left, input);
-    const added = [
-      ...hindsight.added,
-      ...extraInfluences(draft.game, input.extras, { name: '', isGm: true }),
-    ];
-    if (added.length + replacedIds.length === 0 && input.waive === null)
+    const extras = extraInfluences(draft.game, input.extras, { name: draft.viewer.name, isGm: true });
+    const check = replan(
+      draft.game,
+      withConditions(draft, roll.check, input),
+      extras,
+      input.waive ?? undefined,
+    );
+    if (input.waive === null && isSame(effectOf(check), effectOf(roll.check)))
       refuse('NO_EFFECT', 'That changes nothing in this roll. Add a modifier, or waive an adjustment.');
-    if (adjustments.length + added.length > LIMITS.adjustments)
+    if (check.adjustments.length > Math.max(LIMITS.adjustments, roll.check.adjustments.length))
       refuse('TOO_MANY', `A roll has at most ${LIMITS.adjustments} adjustments.`);
-    draft.note(`${draft.viewer.name} amends it`);
-    rejudge(draft, roll, added, [...waive, ...replacedIds]);
+    draft.record(rollAmended, {});
+    rejudge(draft, roll, check);
   },
 });

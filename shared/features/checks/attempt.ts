@@ -1,19 +1,22 @@
-// From what someone chose to a plan. The browser's preview, the server's preview and the roll all come here.
-import { findRecord } from '../../basics/records.ts';
+// From what someone chose to a check's inputs and its plan. Both previews and the roll come here.
 import { refuse } from '../../basics/refusal.ts';
 import type { GameRules, GameTypes } from '../../engine/game.ts';
-import { GM_VIEWER, isGm, type Viewer } from '../../engine/viewer.ts';
-import { canSee, isConcealed } from '../characters/access.ts';
+import { isGm, type Viewer } from '../../engine/viewer.ts';
+import { isConcealed } from '../characters/access.ts';
 import { heldBy } from '../characters/held.ts';
 import { noSuchCharacter, requireControl } from '../characters/lookup.ts';
 import type { Character } from '../characters/schema.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
+import { excerptFor } from '../conditions/excerpt.ts';
 import type { RollRequest } from '../requests/schema.ts';
 import { awaits } from '../requests/tally.ts';
 import type { Circumstances, Plan } from '../rolls/check-schema.ts';
 import type { Visibility } from '../rolls/vocabulary.ts';
-import { extraInfluences, makePlan } from './plan.ts';
-import type { Table } from './table.ts';
+import { HIDDEN_REQUEST, TARGET_NUMBERS } from './disclosures.ts';
+import type { Situation } from './game.ts';
+import { planFrom, type Inputs } from './inputs.ts';
+import { extraInfluences } from './plan.ts';
+import { outlookOn, type Outlook, type WholeTable } from './table.ts';
 
 export interface CheckChoices<Check = unknown> extends Partial<Circumstances> {
   characterId?: string | null;
@@ -25,84 +28,133 @@ export interface CheckChoices<Check = unknown> extends Partial<Circumstances> {
   visibility?: Visibility;
 }
 
-export interface Attempt<T extends GameTypes = GameTypes> {
-  plan: Plan<T>;
-  check: T['check'];
+interface Parties<T extends GameTypes> {
   roller: Character<T['sheet']> | null;
   target: Character<T['sheet']> | null;
   request: RollRequest<T['check']> | null;
+}
+
+export interface Attempt<T extends GameTypes = GameTypes> extends Parties<T> {
+  inputs: Inputs<T>;
+  plan: Plan<T>;
   difficultyHidden: boolean;
+  visibility: Visibility;
 }
 
-function seenBy<T extends GameTypes>(viewer: Viewer, table: Table<T>, id: string): Character<T['sheet']> {
-  const character = findRecord(table.characters, id);
-  return character && canSee(viewer, character) ? character : noSuchCharacter();
-}
+const characterAt = <T extends GameTypes>(outlook: Outlook<T>, id: string | null | undefined) =>
+  id ? (outlook.find('characters', id) ?? noSuchCharacter()) : null;
 
-function requestFor<T extends GameTypes>(table: Table<T>, id: string, roller: Character | null) {
-  const request = table.requests.find((each) => each.id === id);
+function requestFor<T extends GameTypes>(outlook: Outlook<T>, id: string, roller: Character | null) {
+  const request = outlook.find('requests', id);
   if (!request || !roller || !request.characterIds.includes(roller.id))
     refuse('NOT_FOUND', 'That request is closed, or is not for this character.');
   if (!awaits(request, roller.id)) refuse('CONFLICT', `${roller.name} has already answered that request.`);
   return request;
 }
 
+function partiesTo<T extends GameTypes>(outlook: Outlook<T>, choices: CheckChoices): Parties<T> {
+  const { characterId, answering } = choices;
+  const roller = characterAt(outlook, characterId);
+  if (roller) requireControl(outlook.viewer, roller);
+  const request = answering ? requestFor(outlook, answering, roller) : null;
+  if (request?.check === null)
+    return outlook.disclose(HIDDEN_REQUEST, () => {
+      const whole = outlook.find('requests', request.id) ?? request;
+      // The roller again, now with their conditions toward a hidden target.
+      return {
+        request: whole,
+        roller: characterAt(outlook, characterId),
+        target: characterAt(outlook, whole.targetId),
+      };
+    });
+  const seen = characterAt(outlook, (request ?? choices).targetId);
+  const target =
+    seen?.sheet === null ? outlook.disclose(TARGET_NUMBERS, () => characterAt(outlook, seen.id)) : seen;
+  return { roller, target, request };
+}
+
 const chooserOf = ({ cause }: RollRequest) =>
   cause?.type === 'PERMISSION' ? { name: cause.askerName, isGm: false } : { name: 'GM', isGm: true };
 
-export function planAttempt<T extends GameTypes>(
+const namesOf = (held: readonly { name: string }[]): string[] => held.map(({ name }) => name);
+
+function conditionsIn<T extends GameTypes>(
   game: GameRules<T>,
-  table: Table<T>,
-  viewer: Viewer,
+  situation: Situation<T>,
+  targetHidden: boolean,
+) {
+  const { table, roller, target } = situation;
+  const catalogue = catalogueAt(game, table);
+  const conditions = namesOf(heldBy(game, table, roller, targetHidden ? null : target?.id));
+  const concealedConditions =
+    roller && targetHidden
+      ? namesOf(roller.conditions.filter(({ observerId }) => observerId === target?.id))
+      : [];
+  // With no target, the scene's cover and concealment still stand in the way, but there is nobody to be Shaken.
+  const targetConditions = namesOf(heldBy(game, table, target, roller?.id)).filter(
+    (name) => target !== null || catalogue.find(name)?.perObserver,
+  );
+  // A GM may give weather rules by defining a condition with its name.
+  const named = [...conditions, ...concealedConditions, ...targetConditions, ...table.environment.conditions];
+  return {
+    conditions,
+    targetConditions,
+    concealedConditions,
+    definitions: excerptFor(game, catalogue, named),
+  };
+}
+
+export function attemptAt<T extends GameTypes>(
+  outlook: Outlook<T>,
   choices: CheckChoices<T['check']>,
 ): Attempt<T> {
-  const { characterId, answering, check: own, extras = [], waive = [], hideDifficulty = false } = choices;
+  const { game, viewer } = outlook;
+  const { check: own, extras = [], waive = [], hideDifficulty = false } = choices;
   const self = { name: viewer.name, isGm: isGm(viewer) };
   if (!self.isGm && (waive.length > 0 || hideDifficulty))
     refuse('FORBIDDEN', 'Only a GM can waive an adjustment or hide a difficulty.');
 
-  const roller = characterId ? seenBy(viewer, table, characterId) : null;
-  if (roller) requireControl(viewer, roller);
-  const request = answering ? requestFor(table, answering, roller) : null;
-  const { targetId } = request ?? choices;
-  const target = targetId ? seenBy(request ? GM_VIEWER : viewer, table, targetId) : null;
-
+  const { roller, target, request } = partiesTo(outlook, choices);
   const asked = request && (own && game.answer ? game.answer(request.check, own) : request.check);
-  const check = asked ?? own ?? refuse('BAD_USER_INPUT', 'Give a check, or the request that this answers.');
+  const choice = asked ?? own ?? refuse('BAD_USER_INPUT', 'Give a check, or the request that this answers.');
   const chooser = request ? chooserOf(request) : self;
+  const { visibility = 'PUBLIC' } = request ?? choices;
+  const targetHidden = target !== null && isConcealed(target);
   const difficultyHidden =
-    hideDifficulty ||
-    request?.hideDifficulty === true ||
-    (target !== null && (target.difficultyHidden || isConcealed(target)));
+    hideDifficulty || request?.hideDifficulty === true || target?.difficultyHidden === true || targetHidden;
 
-  const typed = [
-    ...extraInfluences(game, request?.extras ?? [], chooser),
-    ...extraInfluences(game, extras, self),
-  ];
-
-  const catalogue = catalogueAt(game, table);
-  // With no target, the scene's cover and concealment still stand in the way, but there is nobody to be Shaken.
-  const targetConditions = heldBy(game, table, target, roller?.id).filter(
-    ({ name }) => target !== null || catalogue.find(name)?.perObserver,
-  );
-
-  const setup = game.plan(
-    {
-      table,
-      catalogue,
-      roller,
-      target,
-      rollerConditions: heldBy(game, table, roller, target?.id),
-      targetConditions,
+  const situation: Situation<T> = {
+    table: outlook.state,
+    roller,
+    target,
+    bystander: (id) => outlook.find('characters', id),
+    chooser,
+    difficultyHidden,
+    requested: chooser.isGm && (request !== null || choices.asking === true),
+    secret: visibility === 'SECRET',
+    extras: [
+      ...extraInfluences(game, request?.extras ?? [], chooser),
+      ...extraInfluences(game, extras, self),
+    ],
+  };
+  const inputs = {
+    choice,
+    targetHidden,
+    modifiers: [...(game.pointsIn?.(choice) ?? []), ...situation.extras],
+    recorded: {
+      readings: game.gather(situation, choice),
       chooser,
-      difficultyHidden,
-      requested: chooser.isGm && (request !== null || choices.asking === true),
-      secret: (request ?? choices).visibility === 'SECRET',
-      extras: typed,
+      waive: [...(request?.waive ?? []), ...waive],
+      ...conditionsIn(game, situation, targetHidden),
     },
-    check,
-  );
-  const influences = [...setup.influences, ...typed];
-  const plan = makePlan(game, { ...setup, influences }, [...(request?.waive ?? []), ...waive]);
-  return { plan, check, roller, target, request, difficultyHidden };
+  };
+  return { inputs, plan: planFrom(game, inputs), roller, target, request, difficultyHidden, visibility };
 }
+
+/** For what the table itself rolls or asks for, from a state that is in hand. */
+export const planAttempt = <T extends GameTypes>(
+  game: GameRules<T>,
+  table: WholeTable<T>,
+  viewer: Viewer,
+  choices: CheckChoices<T['check']>,
+): Attempt<T> => attemptAt(outlookOn(game, table, viewer), choices);

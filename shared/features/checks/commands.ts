@@ -8,7 +8,6 @@ import { requestOptions } from '../requests/schema.ts';
 import { circumstances } from '../rolls/check-schema.ts';
 import { rollOptions, type RollOptions } from '../rolls/schema.ts';
 import { ask } from './ask.ts';
-import { A_CHECK } from './disclosures.ts';
 import { rollCheck } from './roll.ts';
 
 /** What a preview and a roll both take. */
@@ -36,8 +35,7 @@ export const rollCheckCommand = <const Name extends string, Check extends z.ZodO
         "A preview's `lines`. If the check has changed since, nothing is rolled and the error says how.",
       ),
     },
-    run: (draft, input) =>
-      draft.disclose(A_CHECK, () => rollCheck(draft, input as RollOptions & { previewed: string[] | null })),
+    run: (draft, input) => rollCheck(draft, input as RollOptions & { previewed: string[] | null }),
   });
 
 export const requestCheckCommand = <const Name extends string, Check extends z.ZodObject>(

@@ -3,15 +3,17 @@ import { z } from 'zod';
 import { feature } from '../../engine/feature.ts';
 import { amendRoll } from './amend.ts';
 import * as causes from './causes.ts';
-import { A_CHECK } from './disclosures.ts';
+import * as disclosures from './disclosures.ts';
 import { checkEntries } from './entry.ts';
+import * as facts from './facts.ts';
 import { allowRoll } from './permission.ts';
 
 export const checksFeature = feature({
   name: 'checks',
+  facts,
   causes,
   commands: [amendRoll, allowRoll],
   marks: { appliesRoll: z.literal(true).optional() },
   entries: checkEntries,
-  disclosures: [A_CHECK],
+  disclosures: Object.values(disclosures),
 });

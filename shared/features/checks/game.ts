@@ -3,32 +3,45 @@ import type { Chance } from '../../dice/chance.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Character } from '../characters/schema.ts';
-import type { Catalogue } from '../conditions/catalogue.ts';
+import type { Definitions } from '../conditions/catalogue.ts';
 import type { Held } from '../conditions/evaluate.ts';
 import type { Influence } from '../conditions/influence.ts';
 import type { Outcome, Settled, Verdict } from '../rolls/check-schema.ts';
-import type { CheckRoll, RecordedCheck } from '../rolls/schema.ts';
+import type { RecordedInputs } from '../rolls/inputs-schema.ts';
+import type { CheckRoll } from '../rolls/schema.ts';
+import type { Attempt } from './attempt.ts';
 import type { Setup, Totals } from './plan.ts';
 import type { Table } from './table.ts';
 
-/** All that a check may depend on. */
+export type Chooser = RecordedInputs['chooser'];
+
+/** The table as a check finds it, for a game to take its readings from. */
 export interface Situation<T extends GameTypes = GameTypes> {
   table: Table<T>;
-  catalogue: Catalogue;
   roller: Character<T['sheet']> | null;
   target: Character<T['sheet']> | null;
-  /** The applied, derived and scene conditions of each. Weather is the game's to add. */
-  rollerConditions: Held[];
-  targetConditions: Held[];
-  /** Who chose the check, so that a number which a player picked can be labelled as theirs. */
-  chooser: { name: string; isGm: boolean };
+  /** Anyone else, such as a helper, as the actor knows them. A sheet that they can't see is null. */
+  bystander(id: string): Character<T['sheet'] | null> | undefined;
+  chooser: Chooser;
   difficultyHidden: boolean;
   /** Whether a GM or the table asks for it, so that it is not the roller's own action. */
-  requested?: boolean;
+  requested: boolean;
   /** Whether only the roller will know of it, so that it can leave no mark on a sheet. */
-  secret?: boolean;
-  /** Modifiers typed in by hand. They are added after the game's own, so `plan` does not list them. */
-  extras?: readonly Influence[];
+  secret: boolean;
+  extras: readonly Influence[];
+}
+
+/** All that a game's `plan` can read. A roll records every part of it. */
+export interface Given<T extends GameTypes = GameTypes> {
+  choice: T['check'];
+  readings: T['readings'];
+  chooser: Chooser;
+  /** The applied, derived and scene conditions of each. Weather is the game's to add. */
+  rollerConditions: readonly Held[];
+  targetConditions: readonly Held[];
+  definitions: Definitions;
+  /** Typed modifiers and points spent. They are added after the game's own, so `plan` does not list them. */
+  modifiers: readonly Influence[];
 }
 
 export interface OutcomeChance {
@@ -38,8 +51,12 @@ export interface OutcomeChance {
 
 declare module '../../engine/game.ts' {
   interface GameRules<T extends GameTypes> {
-    /** Gathers the base and everything that bears on it. */
-    plan(situation: Situation<T>, check: T['check']): Setup<T['basis']>;
+    /** Reads from the table the few values that bear on this check, and refuses what the chooser may not choose. */
+    gather(situation: Situation<T>, choice: T['check']): T['readings'];
+    /** The points that a choice spends on the roll beforehand. */
+    pointsIn?(choice: T['check']): Influence[];
+    /** Works out the base and everything that bears on it, for a preview, a roll and an amendment alike. */
+    plan(given: Given<T>): Setup<T['basis']>;
     /** Sees only the sum of each kind of effect, so the order of adjustments cannot matter. */
     settle(basis: T['basis'], totals: Totals): Settled<T['terms']>;
     /** Every outcome, from the worst to the best. */
@@ -47,14 +64,11 @@ declare module '../../engine/game.ts' {
     resolve(terms: T['terms'], faces: readonly number[]): Verdict & { kept: boolean[] };
   }
   interface Game<T extends GameTypes> {
-    /**
-     * What the situation's conditions would have done to a finished check. `then` has only those that counted.
-     * It must not plan afresh: the Destiny, weapon or helper that the check used may be gone.
-     */
-    inHindsight(situation: Situation<T>, check: RecordedCheck<T>, then: Situation<T>): Influence[];
-    /** Pays for a roll and applies what follows from it. */
+    /** The last chance to refuse a roll, and so the place to take a price that may be refused. */
+    beforeRoll?(draft: Draft<T>, attempt: Attempt<T>): void;
+    /** Applies what follows from a roll, behind the screen. A refusal here drops that, and the roll stands. */
     afterRoll?(draft: Draft<T>, roll: CheckRoll<T>): void;
-    /** The same faces were judged again. */
+    /** The same faces were judged again. It runs behind the screen, and a refusal leaves the roll as it was. */
     afterRejudging?(draft: Draft<T>, roll: CheckRoll<T>, earlier: CheckRoll<T>): void;
   }
 }

@@ -1,15 +1,14 @@
-import { answer } from '../../basics/refusal.ts';
+import { answer, refuse } from '../../basics/refusal.ts';
+import { listOf } from '../../basics/text.ts';
 import type { GameRules, GameTypes } from '../../engine/game.ts';
 import type { SessionView } from '../../engine/state.ts';
-import { isGm, viewerOf, type Viewer } from '../../engine/viewer.ts';
-import type { Character } from '../characters/schema.ts';
-import type { RollRequest } from '../requests/schema.ts';
-import type { CheckView } from '../rolls/check-schema.ts';
+import { isGm, viewerOf } from '../../engine/viewer.ts';
+import type { Adjustment, CheckView } from '../rolls/check-schema.ts';
 import { viewCheck } from '../rolls/view-check.ts';
-import { planAttempt, type Attempt, type CheckChoices } from './attempt.ts';
+import { attemptAt, type Attempt, type CheckChoices } from './attempt.ts';
 import type { OutcomeChance } from './game.ts';
 import { forbiddenBy } from './plan.ts';
-import type { Table } from './table.ts';
+import { outlookOn, type Outlook, type WholeTable } from './table.ts';
 
 export interface Preview<Terms = unknown> {
   check: CheckView<Terms>;
@@ -20,47 +19,39 @@ export interface Preview<Terms = unknown> {
   lines: string[];
 }
 
-const viewAttempt = <T extends GameTypes>({ plan, difficultyHidden }: Attempt<T>, viewer: Viewer) =>
-  viewCheck({ ...plan, difficultyHidden }, { difficulty: isGm(viewer) || !difficultyHidden, numbers: true });
-
-/** All that this viewer knows of an attempt, a line for each fact. */
-export function previewLines(attempt: Attempt, viewer: Viewer): string[] {
-  const { adjustments, pool, difficulty } = viewAttempt(attempt, viewer);
-  return [
-    ...adjustments.filter(({ waived }) => !waived).map(({ source, effect }) => `${source}: ${effect}`),
-    difficulty ? `${pool} against ${difficulty}` : `${pool}`,
-  ];
+function viewAttempt<T extends GameTypes>(
+  { game, viewer }: Outlook<T>,
+  { plan, inputs, difficultyHidden }: Attempt<T>,
+) {
+  const gm = isGm(viewer);
+  const sees = { difficulty: gm || !difficultyHidden, numbers: true, hiddenCharacters: gm };
+  const check = viewCheck(game, plan, { choice: inputs.choice, difficultyHidden }, sees);
+  return { check, forbiddenBy: forbiddenBy(plan, gm) };
 }
 
-export function previewCheck<T extends GameTypes>(
-  game: GameRules<T>,
-  table: Table<T>,
-  viewer: Viewer,
+const countedIn = ({ adjustments }: CheckView) => adjustments.filter(({ waived }) => !waived);
+
+const lineOf = ({ source, effect }: Adjustment): string => `${source}: ${effect}`;
+
+/** The last of a preview's lines. */
+export const poolLine = ({ pool, difficulty }: Pick<CheckView, 'pool' | 'difficulty'>): string =>
+  difficulty ? `${pool} against ${difficulty}` : `${pool}`;
+
+/** All that a viewer knows of a check. Lines are only ever compared whole. */
+const linesOf = (check: CheckView): string[] => [...countedIn(check).map(lineOf), poolLine(check)];
+
+export function previewAt<T extends GameTypes>(
+  outlook: Outlook<T>,
   choices: CheckChoices<T['check']>,
 ): Preview<T['terms']> {
-  const attempt = planAttempt(game, table, viewer, choices);
-  const check = viewAttempt(attempt, viewer);
-  return {
-    check,
-    odds: check.terms === null ? null : game.odds(check.terms),
-    forbiddenBy: forbiddenBy(attempt.plan),
-    lines: previewLines(attempt, viewer),
-  };
+  const { check, forbiddenBy } = viewAttempt(outlook, attemptAt(outlook, choices));
+  const odds = check.terms === null ? null : outlook.game.odds(check.terms);
+  return { check, odds, forbiddenBy, lines: linesOf(check) };
 }
 
 /** Text that differs exactly when this viewer's preview does. It leaves out the odds, which follow from the terms. */
-export function previewFingerprint(
-  game: GameRules,
-  table: Table,
-  viewer: Viewer,
-  choices: CheckChoices,
-): string {
-  const seen = answer(() => {
-    const attempt = planAttempt(game, table, viewer, choices);
-    return [viewAttempt(attempt, viewer), forbiddenBy(attempt.plan)];
-  });
-  return JSON.stringify(seen);
-}
+export const previewFingerprint = (outlook: Outlook, choices: CheckChoices): string =>
+  JSON.stringify(answer(() => viewAttempt(outlook, attemptAt(outlook, choices))));
 
 /** The preview from a client's own view, or null when it takes numbers that only the server has. */
 export function previewFromView<T extends GameTypes>(
@@ -68,12 +59,42 @@ export function previewFromView<T extends GameTypes>(
   view: SessionView<T>,
   choices: CheckChoices<T['check']>,
 ): Preview<T['terms']> | null {
-  const characters = view.characters.filter((each) => each.sheet !== null) as Character<T['sheet']>[];
-  const requests = view.requests.filter((each) => each.check !== null) as RollRequest<T['check']>[];
-  const request = requests.find(({ id }) => id === choices.answering);
+  const request = view.requests.find(({ id, check }) => id === choices.answering && check !== null);
   const { targetId } = request ?? choices;
   if (choices.answering && !request) return null;
-  if (targetId && !characters.some(({ id }) => id === targetId)) return null;
+  if (targetId && !view.characters.some(({ id, sheet }) => id === targetId && sheet !== null)) return null;
   const viewer = viewerOf(view, view.viewerId);
-  return viewer && previewCheck(game, { ...view, characters, requests }, viewer, choices);
+  // A view is the table as a player's command has it, with null for what is hidden.
+  return viewer && previewAt(outlookOn(game, view as WholeTable<T>, viewer), choices);
+}
+
+const MOST_CHANGES_NAMED = 3;
+
+function describeChange(previewed: readonly string[], check: CheckView): string {
+  const lines = linesOf(check);
+  const came = countedIn(check).filter((each) => !previewed.includes(lineOf(each)));
+  const went = previewed.slice(0, -1).filter((line) => !lines.includes(line));
+  const changes = [
+    ...new Set([...came.map(({ source }) => source), ...went.map((line) => `no longer "${line}"`)]),
+  ];
+  if (changes.length === 0) return `It is now ${poolLine(check)}.`;
+  const named = changes.length > MOST_CHANGES_NAMED ? changes.slice(0, MOST_CHANGES_NAMED - 1) : changes;
+  const more = changes.length - named.length;
+  return `Changed: ${listOf(more > 0 ? [...named, `${more} more`] : named)}.`;
+}
+
+/** Holds a roll to the `lines` of the preview that its roller saw. */
+export function refuseIfChanged(
+  outlook: Outlook,
+  choices: CheckChoices,
+  attempt: Attempt,
+  previewed: readonly string[],
+): void {
+  function agrees(candidate: Attempt): boolean {
+    const lines = linesOf(viewAttempt(outlook, candidate).check);
+    return lines.every((line) => previewed.includes(line)) && previewed.every((line) => lines.includes(line));
+  }
+  // A preview need not say who will see the roll, and then lists costs that a secret one is spared.
+  if (agrees(attempt) || agrees(attemptAt(outlook, { ...choices, visibility: 'PUBLIC' }))) return;
+  refuse('CONFLICT', `Nothing was rolled. ${describeChange(previewed, viewAttempt(outlook, attempt).check)}`);
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commandNamed, openTable, refusalOf } from '../../../test/support/table.ts';
 import { viewerOf } from '../../engine/viewer.ts';
-import { gameOf } from '../../session.ts';
+import { gameOf, viewpointOf } from '../../session.ts';
 import { leadersOf } from '../requests/tally.ts';
-import { previewCheck, previewFromView } from './preview.ts';
+import { previewAt, previewFromView } from './preview.ts';
 
 const SEARCH = { trick: 'Search' };
 
@@ -19,7 +19,7 @@ function seated() {
   const game = gameOf(table.state);
   const parsed = ({ check, ...rest }) => ({ ...rest, check: check && game.schemas.check.parse(check) });
   const preview = (seat, choices) =>
-    previewCheck(game, table.state, viewerOf(table.state, seat), parsed(choices));
+    previewAt(viewpointOf(table.state, viewerOf(table.state, seat)), parsed(choices));
   const previewLocally = (seat, choices) => previewFromView(game, table.view(seat), parsed(choices));
   return { table, gm, ann, ben, vex, rook, guard, run, roll, ask, preview, previewLocally };
 }
@@ -48,9 +48,12 @@ describe('a check', () => {
 
   test.each([
     [[], 'It is now 2d10+2 against Hard (20).'],
-    [['Target: Prone: 1 step harder', 'Target: Prone: Downgrade'], 'Changed: Target: Prone.'],
-    [['A: +1', 'B: +1', 'C: +1'], 'Changed: A, B and C.'],
-    [['A: +1', 'B: +1', 'C: +1', 'D: +1'], 'Changed: A, B and 2 more.'],
+    [
+      ['Target: Prone: 1 step harder', 'Target: Prone: Downgrade'],
+      'Changed: no longer "Target: Prone: 1 step harder" and no longer "Target: Prone: Downgrade".',
+    ],
+    [['A: +1', 'B: +1', 'C: +1'], 'Changed: no longer "A: +1", no longer "B: +1" and no longer "C: +1".'],
+    [['A: +1', 'B: +1', 'C: +1', 'D: +1'], 'Changed: no longer "A: +1", no longer "B: +1" and 2 more.'],
   ])('after a preview that also had %j is refused with %j', (gone, message) => {
     const { ann, vex, roll, preview } = seated();
     const choices = { characterId: vex, check: SEARCH };

@@ -23,16 +23,19 @@ export const conditionFrom = (parts: ConditionParts): ConditionDefinition => ({
   grants: (parts.grants ?? []).map((grant) => ({ ...EVERY_OWN_ROLL, ...grant })),
 });
 
-export interface Catalogue {
-  readonly all: readonly ConditionDefinition[];
+export interface Definitions {
   find(name: string): ConditionDefinition | undefined;
+}
+
+export interface Catalogue extends Definitions {
+  readonly all: readonly ConditionDefinition[];
   /** Like `find`, but refuses a name that it does not know. */
   get(name: string): ConditionDefinition;
 }
 
-type Definitions = readonly ConditionDefinition[];
+type DefinitionList = readonly ConditionDefinition[];
 
-function makeCatalogue(builtIn: Definitions, custom: Definitions): Catalogue {
+function makeCatalogue(builtIn: DefinitionList, custom: DefinitionList): Catalogue {
   // A later key replaces an earlier, so a built-in name wins.
   const index = new Map(
     [...custom, ...builtIn].flatMap((each) => [each.name, foldName(each.name)].map((key) => [key, each])),
@@ -50,9 +53,9 @@ function makeCatalogue(builtIn: Definitions, custom: Definitions): Catalogue {
 }
 
 /** By the table's own definitions, or by the game's where the table has none. */
-const known = new WeakMap<Definitions, { builtIn: Definitions; catalogue: Catalogue }>();
+const known = new WeakMap<DefinitionList, { builtIn: DefinitionList; catalogue: Catalogue }>();
 
-export function catalogueOf(builtIn: Definitions, custom: Definitions = []): Catalogue {
+export function catalogueOf(builtIn: DefinitionList, custom: DefinitionList = []): Catalogue {
   const key = custom.length > 0 ? custom : builtIn;
   const last = known.get(key);
   if (last?.builtIn === builtIn) return last.catalogue;

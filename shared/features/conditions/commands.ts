@@ -85,10 +85,6 @@ export const deleteConditionDefinition = command({
     const { id, name } =
       customNamed(draft, input.name) ?? refuse('NOT_FOUND', 'No GM has defined that condition.');
     draft.remove('customConditions', id);
-    const user = draft.state.customConditions.find(({ implies, replaces, grants }) =>
-      [...implies, ...replaces, ...grants.map(({ condition }) => condition)].includes(name),
-    );
-    if (user) refuse('CONFLICT', `${user.name} is built on ${name}. Change that first.`);
     draft.record(definitionDeleted, { name });
   },
 });

@@ -1,5 +1,5 @@
-import type { Catalogue } from './catalogue.ts';
-import type { Influence } from './influence.ts';
+import type { Definitions } from './catalogue.ts';
+import { originOf, type Influence } from './influence.ts';
 import type { ConditionDefinition, ConditionGrant, ConditionInForce, ConditionRule } from './schema.ts';
 
 /** A condition that someone has, before implications. */
@@ -15,7 +15,7 @@ interface Counted extends ConditionInForce {
   definition: ConditionDefinition;
 }
 
-function count(catalogue: Catalogue, held: readonly Held[]): Counted[] {
+function count(catalogue: Definitions, held: readonly Held[]): Counted[] {
   const counted: Counted[] = [];
   const seen = new Set<ConditionDefinition>();
   const replaced: string[] = [];
@@ -38,13 +38,8 @@ function count(catalogue: Catalogue, held: readonly Held[]): Counted[] {
 }
 
 /** What counts for someone: implications followed, repeats counted once, replaced conditions left out. */
-export const conditionsInForce = (catalogue: Catalogue, held: readonly Held[]): ConditionInForce[] =>
+export const conditionsInForce = (catalogue: Definitions, held: readonly Held[]): ConditionInForce[] =>
   count(catalogue, held).map(({ name, source, impliedBy }) => ({ name, source, impliedBy }));
-
-export const TARGET_PREFIX = 'Target: ';
-
-/** The condition that brought about the one which an adjustment's source names, if another did. */
-export const causeIn = (source: string): string | undefined => / \(from (.+)\)$/.exec(source)?.[1];
 
 export interface RollConditions {
   own: readonly Held[];
@@ -54,7 +49,7 @@ export interface RollConditions {
 
 /** Every effect that the roller's and the target's conditions have on a roll with these tags. */
 export function conditionInfluences(
-  catalogue: Catalogue,
+  catalogue: Definitions,
   { own, target, tags }: RollConditions,
 ): Influence[] {
   const has = (tag: string) => tags.includes(tag);
@@ -76,12 +71,13 @@ export function conditionInfluences(
     for (const { definition, name, impliedBy } of bearer)
       for (const rule of definition.rules) {
         if (!applies(rule, side)) continue;
+        const origin = originOf('CONDITION', name, side === 'OWN' ? 'ROLLER' : 'TARGET');
+        if (impliedBy) origin.cause = impliedBy;
         influences.push({
-          source: `${side === 'OWN' ? '' : TARGET_PREFIX}${name}${impliedBy ? ` (from ${impliedBy})` : ''}`,
+          source: `${side === 'OWN' ? '' : 'Target: '}${name}${impliedBy ? ` (from ${impliedBy})` : ''}`,
+          origin,
           kind: rule.kind,
           amount: rule.amount,
-          condition: name,
-          secret: side === 'AGAINST',
         });
       }
   }

@@ -5,6 +5,7 @@ import { records } from '../../engine/part.ts';
 import { ANYONE, OPEN } from '../../engine/secrecy.ts';
 import { defineCondition, deleteConditionDefinition } from './commands.ts';
 import * as facts from './facts.ts';
+import { conditionInvariants } from './invariants.ts';
 import { appliedCondition, customCondition, type AppliedCondition, type CustomCondition } from './schema.ts';
 
 declare module '../../engine/state.ts' {
@@ -17,6 +18,7 @@ declare module '../../engine/state.ts' {
 export const conditionsFeature = feature({
   name: 'conditions',
   facts,
+  invariants: conditionInvariants,
   parts: {
     customConditions: records<CustomCondition>({
       schema: z.array(customCondition).describe("The GMs' own conditions."),

@@ -55,6 +55,19 @@ export const customCondition = named(
   conditionDefinition.extend({ id: id.describe("The definition's id.") }),
 );
 
+const names = z.array(name).optional();
+const sparseMatch = { on: match.on, all: names, any: names, none: names };
+
+/** What a definition does to rolls, without its empty lists. A roll records these. */
+export const definitionExcerpt = z.object({
+  name,
+  rules: z.array(z.object({ ...sparseMatch, ...effect })).optional(),
+  grants: z.array(z.object({ ...sparseMatch, condition: name })).optional(),
+  implies: names,
+  replaces: names,
+  stacks: z.boolean().optional(),
+});
+
 export const appliedCondition = object('AppliedCondition', 'A condition put on a character or the scene.', {
   id: id.describe('For `removeCondition`.'),
   name: name.describe("The condition's name."),
@@ -90,4 +103,5 @@ export type ConditionGrant = z.output<typeof conditionGrant>;
 export type AppliedCondition = z.output<typeof appliedCondition>;
 export type ConditionInForce = z.output<typeof conditionInForce>;
 export type ConditionParts = z.input<typeof conditionDefinition>;
+export type DefinitionExcerpt = z.output<typeof definitionExcerpt>;
 export type CustomCondition = z.output<typeof customCondition>;

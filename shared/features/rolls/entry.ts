@@ -18,7 +18,7 @@ export const rollEntries: EntryHooks = {
     if (!roll || !sees || sees.unseen) return;
     const reviser = roll.revision && game.commands.find(({ name }) => name === command);
     const fields = viewRoll(roll, sees, reviser?.amendsWith);
-    const checked = roll.check && viewCheckRoll(roll.check, sees);
+    const checked = roll.check && viewCheckRoll(game, roll.check, sees);
     Object.assign(entry, fields, checked, { __typename: checked ? 'CheckRoll' : 'DiceRoll' });
     entry.details = entry.facts.flatMap(({ lines }) => lines);
     entry.summary = summariseRoll(entry as RollEntry);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { choice, id, label, maybe, object, whole } from '../../basics/fields.ts';
+import { choice, gameSlot, id, label, maybe, object, whole } from '../../basics/fields.ts';
 import { LIMITS } from '../../basics/limits.ts';
 import type { GameTypes } from '../../engine/game.ts';
-import { adjustment, verdict, type Plan, type Verdict } from './check-schema.ts';
+import { adjustment, checkTerms, chosenCheck, verdict, type Plan, type Verdict } from './check-schema.ts';
+import { recordedInputs, type RecordedInputs } from './inputs-schema.ts';
 import { VISIBILITIES } from './vocabulary.ts';
 
 export const visibility = choice(
@@ -58,13 +59,15 @@ const recordedCheck = z.object({
   title: z.string(),
   base: z.string(),
   tags: z.array(z.string()),
-  basis: z.unknown(),
+  basis: gameSlot('basis', 'CheckBasis', "A check's numbers before adjustments."),
   adjustments: z.array(adjustment),
   pool: z.string(),
   difficulty: z.string(),
-  dice: z.object({ count: z.int(), sides: z.int() }),
-  terms: z.unknown(),
-  choice: z.unknown(),
+  dice: z.object({ count: z.int(), sides: z.int(), kept: z.int(), modifier: z.int() }),
+  terms: checkTerms,
+  choice: chosenCheck,
+  /** Null on a roll from before checks recorded them. No view has them. */
+  inputs: recordedInputs.nullable(),
   verdict,
   characterId: id.nullable(),
   characterName: z.string().nullable(),
@@ -75,8 +78,6 @@ const recordedCheck = z.object({
   difficultyHidden: z.boolean(),
   numbersHidden: z.boolean(),
   requestId: id.nullable(),
-  purpose: z.string().nullable(),
-  reference: z.string().nullable(),
 });
 
 export const roll = z.object({
@@ -100,7 +101,7 @@ export const roll = z.object({
 
 export type Proof = z.output<typeof proof>;
 export type RollOptions = z.output<z.ZodObject<typeof rollOptions>>;
-export type RecordedCheck<T extends GameTypes = GameTypes> = z.output<typeof recordedCheck> &
-  Plan<T> & { choice: T['check']; verdict: Verdict };
+export type RecordedCheck<T extends GameTypes = GameTypes> = Omit<z.output<typeof recordedCheck>, 'inputs'> &
+  Plan<T> & { choice: T['check']; verdict: Verdict; inputs: RecordedInputs<T> | null };
 export type Roll = z.output<typeof roll>;
 export type CheckRoll<T extends GameTypes = GameTypes> = Omit<Roll, 'check'> & { check: RecordedCheck<T> };

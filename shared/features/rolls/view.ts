@@ -1,4 +1,5 @@
 import { sentenceCase } from '../../basics/text.ts';
+import type { GameRules } from '../../engine/game.ts';
 import { isGm, type Viewer } from '../../engine/viewer.ts';
 import type { CheckRollFields, RollFields } from './entry-schema.ts';
 import type { Proof, RecordedCheck, Roll } from './schema.ts';
@@ -13,7 +14,7 @@ export interface RollAccess {
   result: boolean;
   difficulty: boolean;
   numbers: boolean;
-  hiddenTarget: boolean;
+  hiddenCharacters: boolean;
 }
 
 /** How much of a roll a viewer sees, given that they get its entry. */
@@ -28,7 +29,7 @@ export function rollAccess({ visibility, rollerKey, check }: Roll, viewer: Viewe
     result: visibility === 'BLIND' ? gm : asked,
     difficulty: gm || !check?.difficultyHidden,
     numbers: gm || own || !check?.numbersHidden,
-    hiddenTarget: gm,
+    hiddenCharacters: gm,
   };
 }
 
@@ -64,15 +65,15 @@ export function viewRoll(roll: Roll, sees: RollAccess, spent?: string): RollFiel
   };
 }
 
-export function viewCheckRoll(check: RecordedCheck, sees: RollAccess): CheckRollFields {
-  const target = sees.asked && (sees.hiddenTarget || !check.targetHidden);
+export function viewCheckRoll(game: GameRules, check: RecordedCheck, sees: RollAccess): CheckRollFields {
+  const target = sees.asked && (sees.hiddenCharacters || !check.targetHidden);
   const { outcome, total, margin, damage } = check.verdict;
   return {
     characterId: sees.asked ? check.characterId : null,
     characterName: sees.asked ? check.characterName : null,
     targetId: target ? check.targetId : null,
     targetName: target ? check.targetName : null,
-    check: sees.asked ? viewCheck(check, sees) : null,
+    check: sees.asked ? viewCheck(game, check, check, sees) : null,
     verdict: sees.result
       ? { outcome, total, margin: sees.difficulty ? margin : null, damage: sees.numbers ? damage : null }
       : null,

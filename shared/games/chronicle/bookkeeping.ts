@@ -1,5 +1,4 @@
 // What follows by itself from rolls, turns, scenes and evenings.
-import { refuse } from '../../basics/refusal.ts';
 import { reaction } from '../../engine/fact.ts';
 import type { Game } from '../../engine/game.ts';
 import { healed } from '../../features/characters/facts.ts';
@@ -9,7 +8,7 @@ import type { CheckRoll } from '../../features/rolls/schema.ts';
 import { characterBeganTurn, turnsEnded } from '../../features/turns/facts.ts';
 import { bearWaitingHits, landBlow } from './blows.ts';
 import type { ChronicleDraft } from './commands/command.ts';
-import { endUnburdened, payForTest } from './commands/destiny.ts';
+import { endUnburdened } from './commands/destiny.ts';
 import { destinyRestored, frustrationCleared, hitOutdated } from './conflict-facts.ts';
 import { afterFighting } from './hazards/recovery.ts';
 import { reserveChange, type HitKind } from './hits.ts';
@@ -53,15 +52,7 @@ export const bookkeeping = {
 
   afterRoll(draft, roll) {
     const { check, visibility } = roll;
-    payForTest(draft, check);
-    if (check.choice.opposing) {
-      if (visibility !== 'PUBLIC')
-        refuse(
-          'BAD_USER_INPUT',
-          'An opposing roll becomes a difficulty that others see, so it must be public.',
-        );
-      oppose(draft, roll);
-    }
+    if (check.choice.opposing) oppose(draft, roll);
     // With no turns to time them, an opposing roll and a round without the armour penalty last one test.
     if (draft.state.turns || visibility === 'SECRET') return;
     if (check.basis.opposed && check.targetId) stopOpposing(draft, check.targetId);

@@ -1,16 +1,12 @@
-import { isSame } from '../../basics/changes.ts';
 import { plural, sentenceCase } from '../../basics/text.ts';
 import { conditionFrom } from '../../features/conditions/catalogue.ts';
-import { conditionInfluences, type Held } from '../../features/conditions/evaluate.ts';
-import type { Influence } from '../../features/conditions/influence.ts';
+import type { Held } from '../../features/conditions/evaluate.ts';
 import type { ConditionDefinition } from '../../features/conditions/schema.ts';
-import { weatherOn } from '../../features/weather/reach.ts';
-import type { EnvironmentCondition } from '../../features/weather/vocabulary.ts';
 import { ABILITIES } from './abilities.ts';
-import { NEEDS, type Need } from './choices.ts';
+import { NEEDS } from './choices.ts';
 import { AFFLICTIONS, harmPenalties, UNHARMED, withLevel, type HarmPenalty } from './hazards/harm.ts';
 import { armourOf, composureOf, healthOf, isDead } from './sheet.ts';
-import type { ChronicleCharacter, ChronicleSituation, Sheet } from './types.ts';
+import type { ChronicleCharacter, Sheet } from './types.ts';
 
 export const ATTACK = 'Attack';
 export const INTRIGUE = 'Intrigue';
@@ -96,7 +92,9 @@ export const CONDITIONS: readonly ConditionDefinition[] = [
   ...harmConditions,
 ];
 
-const talliesOf = ({ injuries, wounds, fatigue, frustration }: Sheet) =>
+type Tallies = Pick<Sheet, 'injuries' | 'wounds' | 'fatigue' | 'frustration'>;
+
+export const talliesOf = ({ injuries, wounds, fatigue, frustration }: Tallies) =>
   [
     { name: 'Injured', count: injuries, words: plural(injuries, 'injury', 'injuries') },
     { name: 'Wounded', count: wounds, words: plural(wounds, 'wound') },
@@ -114,52 +112,8 @@ export function derivedConditions({ sheet, numbersHidden }: ChronicleCharacter):
   ];
 }
 
+export const isUnburdened = (conditions: readonly Held[]): boolean =>
+  conditions.some(({ name }) => name === UNBURDENED);
+
 export const armourPenalty = (sheet: Sheet, conditions: readonly Held[]): number =>
-  conditions.some(({ name }) => name === UNBURDENED) ? 0 : armourOf(sheet, 'penalty');
-
-const LIGHTING: Partial<Record<EnvironmentCondition, string>> = { DIM: 'Dim light', DARK: 'Darkness' };
-
-export interface Surroundings extends Pick<
-  ChronicleSituation,
-  'catalogue' | 'rollerConditions' | 'targetConditions'
-> {
-  table: Pick<ChronicleSituation['table'], 'environment' | 'houseRules'>;
-  roller: Pick<ChronicleCharacter, 'sheet' | 'indoors' | 'lit'> | null;
-}
-
-/** What conditions, light and weather do to a test with these tags. */
-export function influencesOn(situation: Surroundings, tags: readonly string[]): Influence[] {
-  const { table, roller, rollerConditions, targetConditions } = situation;
-  // Rain, fog and wind have no rules here, unless a GM defines a condition with their name.
-  const weather = weatherOn(table.environment, roller).map((each) => ({
-    name: LIGHTING[each] ?? sentenceCase(each),
-  }));
-  const harm = roller ? harmPenalties(roller.sheet.harm).map(asCondition) : [];
-  const find = (name: string) => harm.find((each) => each.name === name) ?? situation.catalogue.find(name);
-  const tallies = roller ? talliesOf(roller.sheet) : [];
-  const light = new Map([
-    ['Dim light', table.houseRules.dimPenalty],
-    ['Darkness', table.houseRules.darkPenalty],
-  ]);
-
-  return conditionInfluences(
-    { ...situation.catalogue, find },
-    {
-      own: [...rollerConditions, ...weather],
-      target: targetConditions,
-      tags,
-    },
-  )
-    .map((influence) => {
-      const tally = tallies.find(({ name }) => name === influence.condition);
-      if (tally) return { ...influence, source: tally.words, amount: influence.amount * tally.count };
-      return { ...influence, amount: light.get(influence.condition ?? '') ?? influence.amount };
-    })
-    .filter(({ amount }) => amount !== 0);
-}
-
-/** Whether marking a test with this need, on top of its other tags, would change anything. */
-export function needMatters(situation: Surroundings, tags: readonly string[], need: Need): boolean {
-  const others = tags.filter((tag) => tag !== sentenceCase(need));
-  return !isSame(influencesOn(situation, others), influencesOn(situation, [...others, sentenceCase(need)]));
-}
+  isUnburdened(conditions) ? 0 : armourOf(sheet, 'penalty');

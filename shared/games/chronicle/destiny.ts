@@ -1,6 +1,6 @@
 // What a Destiny point can buy. A spent point is back next evening; a burned one is gone.
 import { refuse } from '../../basics/refusal.ts';
-import type { Influence } from '../../features/conditions/influence.ts';
+import { originOf, type Influence } from '../../features/conditions/influence.ts';
 import { EVERY_DIE, type Effect } from './effects.ts';
 import type { ChronicleCharacter } from './types.ts';
 
@@ -32,19 +32,23 @@ export const OTHER_USES = {
   CHOOSE_DEFEAT: { name: 'Choose the outcome of a defeat', burns: true },
 } as const satisfies Record<string, DestinyUse>;
 
+export const USES = { ...TEST_USES, ...OTHER_USES };
+
 export type TestUse = keyof typeof TEST_USES;
 export type OtherUse = keyof typeof OTHER_USES;
 export const TEST_USE_CODES = Object.keys(TEST_USES) as TestUse[];
 export const OTHER_USE_CODES = Object.keys(OTHER_USES) as OtherUse[];
 
-export const SPENT = 'Destiny spent';
-const BURNED = 'Destiny burned';
+/** The use of Destiny that an adjustment comes from, if it does. */
+export const useBehind = ({ origin }: Pick<Influence, 'origin'>): TestUse | undefined =>
+  TEST_USE_CODES.find((use) => origin.kind === 'POINT' && origin.id === use);
 
-export const isDestiny = ({ source }: { source: string }): boolean => source === SPENT || source === BURNED;
+export const isDestiny = (adjustment: Pick<Influence, 'origin'>): boolean =>
+  useBehind(adjustment) !== undefined;
 
 export function destinyInfluence(use: TestUse): Influence {
   const { burns, kind, amount } = TEST_USES[use];
-  return { source: burns ? BURNED : SPENT, kind, amount };
+  return { source: `Destiny ${burns ? 'burned' : 'spent'}`, origin: originOf('POINT', use), kind, amount };
 }
 
 export function requireDestiny({ name, sheet }: ChronicleCharacter): void {

@@ -3,6 +3,7 @@ import { requestCheckCommand, rollCheckCommand } from '../../features/checks/com
 import { askPermissionCommand } from '../../features/checks/permission.ts';
 import { houseRulesCommand } from '../../features/settings/house-rules.ts';
 import { adoptSheet } from './adopt.ts';
+import { beforeRoll } from './before-roll.ts';
 import { bookkeeping, bookkeepingReactions } from './bookkeeping.ts';
 import { choose } from './choices.ts';
 import { destinyCommands } from './commands/destiny.ts';
@@ -11,13 +12,14 @@ import { hitCommands } from './commands/hits.ts';
 import { editChronicleSheet } from './commands/sheet.ts';
 import * as conflictFacts from './conflict-facts.ts';
 import { demo, DEMO_JOURNEY } from './demo.ts';
+import * as destinyFacts from './destiny-facts.ts';
 import { foundryActor } from './foundry/actor.ts';
 import { hazardCommands } from './hazards/commands.ts';
 import * as hazardFacts from './hazards/facts.ts';
 import { hazards } from './hazards/hazards.ts';
-import { inHindsight } from './hindsight.ts';
 import { chronicleRules } from './rules.ts';
 import { houseRules } from './schema/house-rules.ts';
+import { readings } from './schema/readings.ts';
 import { sheet } from './schema/sheet.ts';
 import { basis, choice, terms } from './schema/test.ts';
 import type { Chronicle } from './types.ts';
@@ -36,16 +38,16 @@ const commands = [
 export const chronicle = {
   ...chronicleRules,
   ...bookkeeping,
-  schemas: { sheet, check: choice, basis, terms, rules: houseRules },
+  schemas: { sheet, check: choice, readings, basis, terms, rules: houseRules },
   commands,
-  facts: { ...conflictFacts, ...hazardFacts },
+  facts: { ...conflictFacts, ...destinyFacts, ...hazardFacts },
   reactions: bookkeepingReactions,
   disclosures: [A_HIT],
   hazards,
   newSheet: (npc) => sheet.parse({ minor: npc }),
   save: (difficulty) => choose({ ability: 'Endurance', specialty: 'Resilience', difficulty }),
   adoptSheet,
-  inHindsight,
+  beforeRoll,
   foreignFormats: [foundryActor],
   demo,
   demoJourney: DEMO_JOURNEY,

@@ -1,12 +1,15 @@
 // What a test has to beat.
 import { refuse } from '../../basics/refusal.ts';
 import { sentenceCase } from '../../basics/text.ts';
+import type { Given, Situation } from '../../features/checks/game.ts';
 import { testName, type Ability } from './abilities.ts';
 import { usualObstacle, type Obstacle } from './choices.ts';
-import { armourPenalty } from './conditions.ts';
-import { combatDefense, intrigueDefense, passiveResult, specialtyOf } from './sheet.ts';
+import { isUnburdened } from './conditions.ts';
+import { armourOf, combatDefense, intrigueDefense, passiveResult, specialtyOf } from './sheet.ts';
 import { difficultyName } from './tables.ts';
-import type { Choice, ChronicleCharacter, ChronicleSituation } from './types.ts';
+import type { Choice, Chronicle, ChronicleCharacter, Readings, Sheet } from './types.ts';
+
+type Defense = NonNullable<Readings['defense']>;
 
 export interface Bar {
   difficulty: number | null;
@@ -25,26 +28,25 @@ export function obstacleOf(choice: Choice, ability: Ability | null, hasTarget: b
   return choice.weapon ? 'COMBAT_DEFENSE' : usualObstacle(ability);
 }
 
-/** The target's own roll, if it fits: a dodge or a parry meets attacks, and any other roll meets the rest. */
-function opposingRoll({ name, sheet: { opposition } }: ChronicleCharacter, obstacle: Obstacle): Bar | null {
-  if (!opposition || PARRYING.includes(opposition.ability) !== (obstacle === 'COMBAT_DEFENSE')) return null;
-  const { total, ability } = opposition;
-  return { difficulty: total, base: `${total}: ${name}'s own ${ability} roll`, opposed: true };
-}
-
-function defenseOf(
-  { targetConditions }: ChronicleSituation,
-  { sheet }: ChronicleCharacter,
+/** The target's own roll comes first, if it fits: a dodge or a parry meets attacks, and any other roll meets the rest. */
+function numberOn(
+  sheet: Sheet,
   choice: Choice,
   obstacle: Obstacle,
-): [number, string] {
-  if (obstacle === 'COMBAT_DEFENSE')
-    return [combatDefense(sheet, armourPenalty(sheet, targetConditions)), 'Combat Defense'];
-  if (obstacle === 'INTRIGUE_DEFENSE') return [intrigueDefense(sheet), 'Intrigue Defense'];
+): Pick<Defense, 'kind' | 'test' | 'value'> {
+  const { opposition } = sheet;
+  if (opposition && PARRYING.includes(opposition.ability) === (obstacle === 'COMBAT_DEFENSE'))
+    return { kind: 'OPPOSING_ROLL', test: opposition.ability, value: opposition.total };
+  if (obstacle === 'COMBAT_DEFENSE') return { kind: obstacle, test: null, value: combatDefense(sheet, 0) };
+  if (obstacle === 'INTRIGUE_DEFENSE') return { kind: obstacle, test: null, value: intrigueDefense(sheet) };
   const ability = choice.passiveAbility ?? 'Awareness';
   const asked = choice.passiveSpecialty ?? (choice.passiveAbility ? null : 'Notice');
   const specialty = asked && specialtyOf(sheet, ability, asked).name;
-  return [passiveResult(sheet, ability, specialty), `passive ${testName(ability, specialty)}`];
+  return {
+    kind: 'PASSIVE_RESULT',
+    test: testName(ability, specialty),
+    value: passiveResult(sheet, ability, specialty),
+  };
 }
 
 /** What only a GM may choose, because it would dodge a defense or read a hidden sheet rank by rank. */
@@ -65,21 +67,43 @@ function refuseOverreach(target: ChronicleCharacter, choice: Choice, obstacle: O
     );
 }
 
-export function barOf(situation: ChronicleSituation, choice: Choice, obstacle: Obstacle): Bar {
-  const { table, target, chooser } = situation;
+/** Null when the obstacle is nothing of the target's. */
+export function defenseOf(
+  { target, chooser }: Situation<Chronicle>,
+  choice: Choice,
+  obstacle: Obstacle,
+): Defense | null {
   if (target && !chooser.isGm) refuseOverreach(target, choice, obstacle);
-  if (obstacle === 'NOTHING') return { difficulty: null, base: 'No difficulty: only the result counts' };
-  if (obstacle === 'DIFFICULTY') {
-    const difficulty = choice.difficulty ?? table.houseRules.defaultDifficulty;
-    const origin =
-      choice.difficulty === null ? 'the default' : `set by ${chooser.isGm ? 'the GM' : chooser.name}`;
-    return { difficulty, base: `${difficultyName(difficulty)}: ${origin}` };
-  }
+  if (obstacle === 'NOTHING' || obstacle === 'DIFFICULTY') return null;
   if (!target)
     refuse(
       'BAD_USER_INPUT',
       `Pick a target, whose ${sentenceCase(obstacle).toLowerCase()} is the difficulty.`,
     );
-  const [difficulty, name] = defenseOf(situation, target, choice, obstacle);
-  return opposingRoll(target, obstacle) ?? { difficulty, base: `${difficulty}: ${target.name}'s ${name}` };
+  const number = numberOn(target.sheet, choice, obstacle);
+  const armourPenalty = number.kind === 'COMBAT_DEFENSE' ? armourOf(target.sheet, 'penalty') : 0;
+  return { owner: target.name, armourPenalty, ...number };
+}
+
+function nameOf({ kind, test }: Defense): string {
+  if (kind === 'OPPOSING_ROLL') return `own ${test} roll`;
+  if (kind === 'PASSIVE_RESULT') return `passive ${test}`;
+  return kind === 'COMBAT_DEFENSE' ? 'Combat Defense' : 'Intrigue Defense';
+}
+
+export function barOf(
+  { choice, readings, chooser, targetConditions }: Given<Chronicle>,
+  obstacle: Obstacle,
+): Bar {
+  const { defense } = readings;
+  if (defense) {
+    const difficulty = defense.value - (isUnburdened(targetConditions) ? 0 : defense.armourPenalty);
+    const base = `${difficulty}: ${defense.owner}'s ${nameOf(defense)}`;
+    return { difficulty, base, opposed: defense.kind === 'OPPOSING_ROLL' };
+  }
+  if (obstacle === 'NOTHING') return { difficulty: null, base: 'No difficulty: only the result counts' };
+  const difficulty = choice.difficulty ?? readings.defaultDifficulty;
+  const origin =
+    choice.difficulty === null ? 'the default' : `set by ${chooser.isGm ? 'the GM' : chooser.name}`;
+  return { difficulty, base: `${difficultyName(difficulty)}: ${origin}` };
 }

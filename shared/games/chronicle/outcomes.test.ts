@@ -117,6 +117,7 @@ test('the order of adjustments never changes a test', () => {
     makePlan(chronicleRules, { title: '', base: '', tags: [], basis, influences }).terms;
   const influence = fc.record({
     source: fc.constant('Any'),
+    origin: fc.constant({ kind: 'EXTRA', id: null, side: 'GM' }),
     kind: fc.constantFrom(...Object.keys(EFFECTS)),
     amount: fc.integer({ min: -4, max: 4 }),
   });

@@ -5,12 +5,12 @@ import { viewerOf } from '../../engine/viewer.ts';
 import { applyCondition } from '../../features/afflictions/commands.ts';
 import { editCharacter } from '../../features/characters/commands.ts';
 import { amendRoll } from '../../features/checks/amend.ts';
-import { previewCheck } from '../../features/checks/preview.ts';
+import { previewAt } from '../../features/checks/preview.ts';
 import { defineCondition } from '../../features/conditions/commands.ts';
 import { leadersOf } from '../../features/requests/tally.ts';
 import { startTurns } from '../../features/turns/commands.ts';
 import { setEnvironment } from '../../features/weather/commands.ts';
-import { chronicleRules } from './rules.ts';
+import { viewpointOf } from '../../session.ts';
 
 describe('from the sheet', () => {
   test('rank, specialty, injuries, wounds and fatigue are itemised', () => {
@@ -242,7 +242,7 @@ describe('automatic success', () => {
         check: { ...easy, difficulty },
         hideDifficulty: true,
       }).addedIds;
-      return previewCheck(chronicleRules, table.state, viewerOf(table.state, table.ann), {
+      return previewAt(viewpointOf(table.state, viewerOf(table.state, table.ann)), {
         characterId: table.knight,
         answering,
       });

@@ -7,7 +7,7 @@ import type { Adjustment, Outcome, Verdict } from '../../features/rolls/check-sc
 import { succeeded } from '../../features/rolls/success.ts';
 import { BARE_RESULT } from '../../features/rolls/vocabulary.ts';
 import { armourPenalty } from './conditions.ts';
-import { SPENT, TEST_USES, type OtherUse, type TestUse } from './destiny.ts';
+import { TEST_USES, useBehind, type OtherUse, type TestUse } from './destiny.ts';
 import type { Effect } from './effects.ts';
 import { downfallOf, HIT_KINDS } from './hits.ts';
 import { BARE_SUCCESS, judge } from './outcomes.ts';
@@ -85,13 +85,16 @@ export function prospectOnTest(test: SeenTest, use: TestUse): Prospect {
 
 /** The latest spent point on a test that has not been cancelled. */
 export const spentPointOn = ({ adjustments }: Pick<SeenTest, 'adjustments'>): Adjustment | undefined =>
-  adjustments.findLast(({ source, waived }) => source === SPENT && !waived);
+  adjustments.findLast((each) => {
+    const use = useBehind(each);
+    return use && !TEST_USES[use].burns && !each.waived;
+  });
 
 export function prospectOfCancelling(test: SeenTest): Prospect {
   const point = spentPointOn(test);
   const { total } = test.verdict;
   if (!point || total === null) return { futile: 'No spent point counts on that test' };
-  if (point.kind === TEST_USES.BONUS_DIE.kind) return { futile: 'A die that is rolled is never taken back' };
+  if (useBehind(point) === 'BONUS_DIE') return { futile: 'A die that is rolled is never taken back' };
   // Each of the other spends keeps one more die.
   return withTotal(test, total - (facesOf(test, true).at(-1) ?? 0));
 }

@@ -3,7 +3,9 @@ import type { Held } from '../../features/conditions/evaluate.ts';
 import { ENVIRONMENT_CONDITIONS } from '../../features/weather/vocabulary.ts';
 import { answer, choose } from './choices.ts';
 import { CONDITIONS, DEAD, DEFEATED, DEFEATED_IN_INTRIGUE, derivedConditions, TAGS } from './conditions.ts';
+import { destinyInfluence } from './destiny.ts';
 import { EFFECTS } from './effects.ts';
+import { gather } from './gather.ts';
 import { HAZARD_NAMES } from './hazards/names.ts';
 import { odds, resolve } from './outcomes.ts';
 import { plan } from './plan.ts';
@@ -42,6 +44,8 @@ export const chronicleRules: GameRules<Chronicle> = {
   fatalConditions: [DEAD],
   isDead: (sheet, applied) => isDead(sheet) || holds(applied, DEAD),
   sitsOut,
+  gather,
+  pointsIn: ({ destiny }) => (destiny ? [destinyInfluence(destiny)] : []),
   plan,
   settle,
   odds,

@@ -52,7 +52,12 @@ export function settle(basis: Basis, totals: Totals): Settled<Terms> {
   return {
     pool: unrolled ? `${makePool(pool)} (automatic)` : makePool(pool),
     difficulty: difficulty === null ? '' : inConflict ? String(difficulty) : difficultyName(difficulty),
-    dice: { count: unrolled ? 0 : rolledDice(pool), sides: 6 },
+    dice: {
+      count: unrolled ? 0 : rolledDice(pool),
+      sides: 6,
+      kept: unrolled ? 0 : keptDice(pool),
+      modifier: pool.modifier,
+    },
     terms: {
       ...pool,
       difficulty,

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Character } from '../../features/characters/schema.ts';
-import type { Situation } from '../../features/checks/game.ts';
 import type { houseRules } from './schema/house-rules.ts';
+import type { readings } from './schema/readings.ts';
 import type { sheet } from './schema/sheet.ts';
 import type { basis, choice, terms } from './schema/test.ts';
 
@@ -14,6 +14,8 @@ export type Hit = Sheet['hits'][number];
 
 export type Choice = z.output<typeof choice>;
 export type Pool = NonNullable<Choice['dice']>;
+export type Readings = z.output<typeof readings>;
+export type RollerReadings = NonNullable<Readings['roller']>;
 export type Basis = z.output<typeof basis>;
 export type Terms = z.output<typeof terms>;
 export type HouseRules = z.output<typeof houseRules>;
@@ -21,10 +23,10 @@ export type HouseRules = z.output<typeof houseRules>;
 export interface Chronicle {
   sheet: Sheet;
   check: Choice;
+  readings: Readings;
   basis: Basis;
   terms: Terms;
   rules: HouseRules;
 }
 
 export type ChronicleCharacter = Character<Sheet>;
-export type ChronicleSituation = Situation<Chronicle>;

@@ -2,11 +2,12 @@
 import { withRealDice } from '../../dice/real.ts';
 import { makePlan } from '../../features/checks/plan.ts';
 import { catalogueOf } from '../../features/conditions/catalogue.ts';
+import { originOf } from '../../features/conditions/influence.ts';
 import type { Plan, Verdict } from '../../features/rolls/check-schema.ts';
 import type { EnvironmentCondition } from '../../features/weather/vocabulary.ts';
 import { resolve } from './check/outcomes.ts';
 import { plan } from './check/plan.ts';
-import { DEFAULT_RULES, newCheck } from './defaults.ts';
+import { newCheck, NO_READINGS } from './defaults.ts';
 import type { Level } from './ladder.ts';
 import { ghostburnRules } from './rules.ts';
 import type { Ghostburn } from './schema.ts';
@@ -35,31 +36,25 @@ const held = (names: string[] = []) => names.map((name) => ({ name: catalogue.ge
 export function calculateCheck(question: CheckQuestion): Plan<Ghostburn> {
   const { trick = null, level = null, range = null, tags = [], shifts = [], environment = [] } = question;
   const { bonus = 0, shift = 0, quickEnvironment = false, attitude = 'NEUTRAL' } = question;
-  const setup = plan(
-    {
-      table: {
-        characters: [],
-        requests: [],
-        turns: null,
-        sceneConditions: [],
-        customConditions: [],
-        environment: { conditions: environment, temperature: 'MILD', sheltered: false, travelMultiplier: 1 },
-        houseRules: { ...DEFAULT_RULES, quickEnvironment },
-      },
-      catalogue,
-      roller: null,
-      target: null,
-      rollerConditions: held(question.conditions),
-      targetConditions: held(question.targetConditions),
-      chooser: { name: 'GM', isGm: true },
-      difficultyHidden: false,
+  const setup = plan({
+    choice: newCheck({ kind: question.basic ? 'BASIC' : 'TRICK', trick, level, range, tags, shifts }),
+    readings: {
+      ...NO_READINGS,
+      attitude,
+      weather: environment,
+      weatherBetween: environment,
+      rules: quickEnvironment ? ['quickEnvironment'] : [],
     },
-    newCheck({ kind: question.basic ? 'BASIC' : 'TRICK', trick, level, range, tags, shifts }),
-    attitude,
-  );
+    chooser: { name: 'GM', isGm: true },
+    rollerConditions: held(question.conditions),
+    targetConditions: held(question.targetConditions),
+    definitions: catalogue,
+    modifiers: [],
+  });
+  const origin = originOf('EXTRA', null);
   const own = [
-    { source: "GM's own steps", kind: 'STEP', amount: shift },
-    { source: 'Bonus', kind: 'BONUS', amount: bonus },
+    { source: "GM's own steps", origin, kind: 'STEP', amount: shift },
+    { source: 'Bonus', origin, kind: 'BONUS', amount: bonus },
   ].filter(({ amount }) => amount !== 0);
   return makePlan(ghostburnRules, { ...setup, influences: [...setup.influences, ...own] });
 }

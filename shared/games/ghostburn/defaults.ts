@@ -1,5 +1,5 @@
 // The schema's defaults again, for the browser, which does not load the schema.
-import type { Check, HouseRules } from './schema.ts';
+import type { Check, HouseRules, Readings } from './schema.ts';
 
 export const newCheck = (parts: Partial<Check> = {}): Check => ({
   kind: 'TRICK',
@@ -26,4 +26,17 @@ export const DEFAULT_RULES: HouseRules = {
   doubleTensFinal: false,
   fadeDealsMinimum: false,
   countActions: true,
+};
+
+export const HOUSE_RULES = Object.keys(DEFAULT_RULES) as (keyof HouseRules)[];
+
+/** Those of a check that has no table behind it. */
+export const NO_READINGS: Readings = {
+  roller: null,
+  turn: null,
+  targetLevel: null,
+  attitude: null,
+  weather: [],
+  weatherBetween: [],
+  rules: [],
 };

@@ -5,7 +5,7 @@ import { requestCheckCommand, rollCheckCommand } from '../../features/checks/com
 import { askPermissionCommand } from '../../features/checks/permission.ts';
 import { houseRulesCommand } from '../../features/settings/house-rules.ts';
 import { adoptSheet } from './adopt.ts';
-import { inHindsight } from './check/hindsight.ts';
+import * as checkFacts from './check/facts.ts';
 import { afterRollCommands } from './commands/after-a-roll.ts';
 import { characterCommands } from './commands/character.ts';
 import { spendLuck } from './commands/luck.ts';
@@ -30,13 +30,13 @@ import {
   TURN_REACTIONS,
 } from './play/turns.ts';
 import { ghostburnRules } from './rules.ts';
-import { basis, check, houseRules, terms, type Ghostburn } from './schema.ts';
+import { basis, check, houseRules, readings, terms, type Ghostburn } from './schema.ts';
 import { sheet } from './schema/sheet.ts';
 import { derivedThreat } from './sheet.ts';
 
 export const ghostburn = {
   ...ghostburnRules,
-  schemas: { sheet, check, basis, terms, rules: houseRules },
+  schemas: { sheet, check, readings, basis, terms, rules: houseRules },
   commands: [
     rollCheckCommand('rollGhostburnCheck', check),
     requestCheckCommand('requestGhostburnCheck', check),
@@ -48,7 +48,7 @@ export const ghostburn = {
     spendLuck,
     ...afterRollCommands,
   ] as const,
-  facts,
+  facts: { ...facts, ...checkFacts },
   causes,
   reactions: [onConditionGained, reaction(conditionEnded, clearCriticalMarks), ...TURN_REACTIONS],
   disclosures: Object.values(disclosures),
@@ -62,7 +62,6 @@ export const ghostburn = {
     withoutThreat: condition === 'Break',
   }),
   adoptSheet,
-  inHindsight,
   harm: (draft, characterId, amount, source) =>
     draft.disclose(disclosures.HARM_TO_HIDDEN_NUMBERS, () => harm(draft, characterId, amount, source)),
   demo,

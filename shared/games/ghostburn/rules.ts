@@ -1,4 +1,5 @@
 import type { GameRules } from '../../engine/game.ts';
+import { gather } from './check/gather.ts';
 import { odds, resolve, settle } from './check/outcomes.ts';
 import { plan } from './check/plan.ts';
 import { CONDITIONS, HEALTH_STATES } from './conditions.ts';
@@ -35,6 +36,7 @@ export const ghostburnRules: GameRules<Ghostburn> = {
       ...(slowing ? [{ name: 'Movement Impaired', source: 'armour' }] : []),
     ];
   },
+  gather,
   plan,
   settle,
   odds,

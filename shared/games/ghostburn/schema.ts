@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { flag, list, maybe, name, object } from '../../basics/fields.ts';
-import { itemId } from '../../engine/edits/fields.ts';
+import { choice, flag, list, maybe, name, object } from '../../basics/fields.ts';
+import { called, itemId } from '../../engine/edits/fields.ts';
+import { environmentCondition } from '../../features/weather/schema.ts';
+import { LUCK_USES } from './luck.ts';
 import {
   ability,
   checkKind,
@@ -12,7 +14,8 @@ import {
   weaponGroup,
 } from './schema/codes.ts';
 import type { Sheet } from './schema/sheet.ts';
-import { figures } from './schema/weapon.ts';
+import { figures, weapon } from './schema/weapon.ts';
+import { ATTITUDES } from './vocabulary.ts';
 
 export type { Sheet };
 export type { Figures, Weapon } from './schema/weapon.ts';
@@ -34,6 +37,12 @@ export const check = object('GhostburnChoice', 'What a Ghostburn character does.
   twoTargets: flag().describe('Whether a Dual Shot is split between two targets.'),
   withoutThreat: flag().describe('Whether an NPC rolls without their Threat, as they do to shake off Break.'),
 });
+
+export const luckUse = choice(
+  'GhostburnLuckUse',
+  'BONUS adds 2, or 3 on the favored skill. FADE turns a Glitch into a Fade.',
+  LUCK_USES,
+);
 
 export const attack = object('GhostburnAttack', 'The damage that a hit offers.', {
   weapon: name.nullable().describe('The weapon. Null when unarmed.'),
@@ -84,19 +93,77 @@ export const terms = object('GhostburnTerms', "A Ghostburn check's numbers after
 });
 
 export const houseRules = object('GhostburnRules', "A Ghostburn table's house rules.", {
-  quickEnvironment: flag().describe(
-    "One step for any hindering weather, instead of each condition's effect.",
+  quickEnvironment: called(
+    'Quick environment',
+    flag().describe("One step for any hindering weather, instead of each condition's effect."),
   ),
-  woundsPhysicalOnly: flag().describe('Wounded and Severely Wounded hinder only Physical tricks.'),
-  decideOffLadder: flag().describe('An open check off the ladder is always trivial or impossible.'),
-  basicPassesOnFade: flag().describe('A Basic check passes in the Fade band too.'),
-  doubleTensFinal: flag().describe('Double 10s cannot be Downgraded.'),
-  fadeDealsMinimum: flag().describe('Every attack deals Minimum damage on a Fade.'),
-  countActions: flag(true).describe('Action points and reactions are counted during turns.'),
+  woundsPhysicalOnly: called(
+    'Wounds hinder only Physical tricks',
+    flag().describe('Wounded and Severely Wounded hinder only Physical tricks.'),
+  ),
+  decideOffLadder: called(
+    'Off the ladder needs no roll',
+    flag().describe('An open check off the ladder is always trivial or impossible.'),
+  ),
+  basicPassesOnFade: called(
+    'Basic checks pass on a Fade',
+    flag().describe('A Basic check passes in the Fade band too.'),
+  ),
+  doubleTensFinal: called('Double 10s are final', flag().describe('Double 10s cannot be Downgraded.')),
+  fadeDealsMinimum: called(
+    'A Fade deals Minimum damage',
+    flag().describe('Every attack deals Minimum damage on a Fade.'),
+  ),
+  countActions: called(
+    'Count action points and reactions',
+    flag(true).describe('Action points and reactions are counted during turns.'),
+  ),
+});
+
+/** What a check records of the table: only the values that bear on it. */
+export const readings = z.object({
+  roller: z
+    .object({
+      bonuses: z.array(
+        z.object({
+          source: z.string(),
+          amount: z.int(),
+          kind: z.enum(['TRAIT', 'EQUIPMENT']),
+          id: z.string(),
+        }),
+      ),
+      strength: z.int(),
+      /** The one in use, and the attacks made with it in this turn. */
+      weapon: weapon.safeExtend({ id: itemId }).nullable(),
+      shots: z.int(),
+      /** Whether it is a signature trick that they have not learned. */
+      unlearned: z.boolean(),
+    })
+    .nullable(),
+  /** Null outside turns. `own` is whether the turn is the roller's, and the numbers are what they have left. */
+  turn: z
+    .object({
+      own: z.boolean(),
+      requested: z.boolean(),
+      secret: z.boolean(),
+      actionPoints: z.int(),
+      reactions: z.int(),
+    })
+    .nullable(),
+  /** The level that the trick looks up on the target. */
+  targetLevel: level.nullable(),
+  /** An NPC target's, before conditions sway it. */
+  attitude: z.enum(ATTITUDES).nullable(),
+  /** What reaches the roller, and what of that hides the target. */
+  weather: z.array(environmentCondition),
+  weatherBetween: z.array(environmentCondition),
+  /** The house rules that hold. */
+  rules: z.array(houseRules.keyof()),
 });
 
 export type Check = z.output<typeof check>;
 export type Attack = z.output<typeof attack>;
+export type Readings = z.output<typeof readings>;
 export type Basis = z.output<typeof basis>;
 export type Terms = z.output<typeof terms>;
 export type HouseRules = z.output<typeof houseRules>;
@@ -104,6 +171,7 @@ export type HouseRules = z.output<typeof houseRules>;
 export interface Ghostburn {
   sheet: Sheet;
   check: Check;
+  readings: Readings;
   basis: Basis;
   terms: Terms;
   rules: HouseRules;

@@ -1,6 +1,6 @@
 // What follows from a sheet's numbers.
 import { LEVELS, stepAlong, type Level } from './ladder.ts';
-import type { Sheet, Weapon } from './schema.ts';
+import type { Sheet } from './schema.ts';
 import { fieldOf, termOf, WEAPON_GROUPS, type Ability, type Skill } from './vocabulary.ts';
 
 /** The length of each list on a sheet. */
@@ -16,15 +16,22 @@ export function abilityScore(sheet: Sheet, ability: Ability): number {
 export interface Bonus {
   source: string;
   amount: number;
+  /** With `id`, the origin of its adjustment. */
+  kind: 'TRAIT' | 'EQUIPMENT';
+  id: string;
 }
+
+const traitBonus = (id: string, amount: number): Bonus => ({ source: termOf(id), amount, kind: 'TRAIT', id });
 
 function bestFor(
   skill: Skill,
   kind: string,
-  items: { name: string; skill: Skill | null; bonus: number }[],
+  items: { id: string; name: string; skill: Skill | null; bonus: number }[],
 ): Bonus[] {
   const [best] = items.filter((item) => item.skill === skill).sort((a, b) => b.bonus - a.bonus);
-  return best ? [{ source: `${kind}: ${best.name}`, amount: best.bonus }] : [];
+  return best
+    ? [{ source: `${kind}: ${best.name}`, amount: best.bonus, kind: 'EQUIPMENT', id: best.id }]
+    : [];
 }
 
 /** Each part of what a sheet adds to the dice. */
@@ -32,16 +39,18 @@ export function bonusesOf(
   sheet: Sheet,
   ability: Ability | null,
   skill: Skill | null,
-  weapon: Weapon | null = null,
+  weapon: Sheet['weapons'][number] | null = null,
 ): Bonus[] {
-  if (sheet.threat !== null) return [{ source: 'Threat', amount: sheet.threat }];
-  const own = ability ? [{ source: termOf(ability), amount: abilityScore(sheet, ability) }] : [];
+  if (sheet.threat !== null) return [traitBonus('THREAT', sheet.threat)];
+  const own = ability ? [traitBonus(ability, abilityScore(sheet, ability))] : [];
   if (!skill) return own;
   const inHand =
-    weapon && skill === 'FIREARMS' ? [{ name: weapon.name, skill, bonus: weapon.gearBonus }] : [];
+    weapon && skill === 'FIREARMS'
+      ? [{ id: weapon.id, name: weapon.name, skill, bonus: weapon.gearBonus }]
+      : [];
   return [
     ...own,
-    { source: termOf(skill), amount: sheet[fieldOf(skill)] },
+    traitBonus(skill, sheet[fieldOf(skill)]),
     ...bestFor(skill, 'Gear', [...sheet.gear, ...inHand]),
     ...bestFor(skill, 'Augmentation', sheet.augments),
   ].filter(({ amount }) => amount > 0);

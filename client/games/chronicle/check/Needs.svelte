@@ -4,7 +4,7 @@
   import { catalogueAt } from '../../../../shared/features/conditions/catalogue.ts';
   import type { Ability } from '../../../../shared/games/chronicle/abilities.ts';
   import { NEEDS, usualNeeds, type Need } from '../../../../shared/games/chronicle/choices.ts';
-  import { needMatters } from '../../../../shared/games/chronicle/conditions.ts';
+  import { hindrancesOf, needMatters } from '../../../../shared/games/chronicle/hindrances.ts';
   import { chronicleRules } from '../../../../shared/games/chronicle/rules.ts';
   import type { Choice, Chronicle } from '../../../../shared/games/chronicle/types.ts';
   import { inPlay, isOpen } from '../../../features/characters/cast.ts';
@@ -30,18 +30,13 @@
   function matters(need: Need): boolean {
     const { view } = table;
     const tags = [...(ability ? [ability] : []), ...needs.map(sentenceCase)];
-    const scene = {
-      table: view,
-      catalogue: catalogueAt(chronicleRules, view),
-      targetConditions: target?.inForce ?? [],
-    };
-    return rollers.some((roller) =>
-      needMatters(
-        { ...scene, roller, rollerConditions: roller?.inForce ?? view.sceneConditions },
-        tags,
-        need,
-      ),
-    );
+    const definitions = catalogueAt(chronicleRules, view);
+    const targetConditions = target?.inForce ?? [];
+    return rollers.some((roller) => {
+      const rollerConditions = roller?.inForce ?? view.sceneConditions;
+      const readings = { hindrances: hindrancesOf(view, roller) };
+      return needMatters({ definitions, rollerConditions, targetConditions, readings }, tags, need);
+    });
   }
   const asked = $derived(NEEDS.filter((need) => !(need === 'SIGHT' && check.weapon) && matters(need)));
 </script>

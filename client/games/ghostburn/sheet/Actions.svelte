@@ -2,7 +2,7 @@
   import { catalogueAt } from '../../../../shared/features/conditions/catalogue.ts';
   import { turnOf } from '../../../../shared/features/turns/turn-name.ts';
   import { isTrying, priceOf, WAY_OUT_OF } from '../../../../shared/games/ghostburn/actions.ts';
-  import { isTurnOf } from '../../../../shared/games/ghostburn/check/plan.ts';
+  import { isTurnOf } from '../../../../shared/games/ghostburn/check/gather.ts';
   import type { Ghostburn } from '../../../../shared/games/ghostburn/schema.ts';
   import { ACTIONS, type Action } from '../../../../shared/games/ghostburn/vocabulary.ts';
   import type { CharacterProps } from '../../../table/game-ui.ts';

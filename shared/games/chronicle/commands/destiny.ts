@@ -1,15 +1,19 @@
+import { isSame } from '../../../basics/changes.ts';
 import { choice, id } from '../../../basics/fields.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import { applyCondition, endConditions } from '../../../features/afflictions/afflict.ts';
 import { heldBy } from '../../../features/characters/held.ts';
 import { characterOf, controlledCharacter, updateSheet } from '../../../features/characters/lookup.ts';
 import { requireUnapplied } from '../../../features/checks/applying.ts';
-import { adjustPlan } from '../../../features/checks/plan.ts';
-import { recallCheck, rejudge } from '../../../features/checks/roll.ts';
+import type { Attempt } from '../../../features/checks/attempt.ts';
+import { planFrom } from '../../../features/checks/inputs.ts';
+import { rejudge, replan, waivedIn } from '../../../features/checks/rejudge.ts';
+import { recallCheck } from '../../../features/checks/roll.ts';
 import { isTurnEnding } from '../../../features/conditions/endings.ts';
 import type { Plan } from '../../../features/rolls/check-schema.ts';
 import { rollSeq } from '../../../features/rolls/commands.ts';
-import type { CheckRoll, RecordedCheck } from '../../../features/rolls/schema.ts';
+import type { CheckRoll } from '../../../features/rolls/schema.ts';
+import { viewCheck } from '../../../features/rolls/view-check.ts';
 import { rollAccess } from '../../../features/rolls/view.ts';
 import { UNBURDENED } from '../conditions.ts';
 import {
@@ -19,8 +23,12 @@ import {
   OTHER_USES,
   requireDestiny,
   TEST_USES,
-  type DestinyUse,
+  useBehind,
+  USES,
+  type OtherUse,
+  type TestUse,
 } from '../destiny.ts';
+import { destinyUsed } from '../destiny-facts.ts';
 import { resolve } from '../outcomes.ts';
 import {
   prospectOfCancelling,
@@ -34,9 +42,8 @@ import { testUse } from '../schema/test.ts';
 import type { Chronicle } from '../types.ts';
 import { command, type ChronicleDraft } from './command.ts';
 
-type Test = RecordedCheck<Chronicle>;
-
-function pay(draft: ChronicleDraft, characterId: string, { name, burns }: DestinyUse): void {
+function pay(draft: ChronicleDraft, characterId: string, use: TestUse | OtherUse): void {
+  const { burns } = USES[use];
   const character = controlledCharacter(draft, characterId);
   requireDestiny(character);
   const { destiny, destinyMax } = character.sheet;
@@ -44,11 +51,8 @@ function pay(draft: ChronicleDraft, characterId: string, { name, burns }: Destin
     destiny: destiny - 1,
     destinyMax: burns ? Math.max(0, destinyMax - 1) : destinyMax,
   });
-  draft.note(`${character.name} ${burns ? 'burns' : 'spends'} a Destiny point: ${name}`, character);
+  draft.record(destinyUsed, { character, use });
 }
-
-const waivedIn = ({ adjustments }: Test): string[] =>
-  adjustments.filter(({ waived }) => waived).map(({ id }) => id);
 
 const refuseWaste = (why: string): never => refuse('NO_EFFECT', `${why}, so the point is kept.`);
 
@@ -56,9 +60,14 @@ function refuseIfFutile(prospect: Prospect): void {
   if ('futile' in prospect) refuseWaste(prospect.futile);
 }
 
-function seenBy({ viewer }: ChronicleDraft, roll: CheckRoll<Chronicle>): SeenTest {
-  const { verdict, adjustments, terms } = roll.check;
-  return { dice: roll.dice, verdict, adjustments, terms: rollAccess(roll, viewer).difficulty ? terms : null };
+function seenBy({ game, viewer }: ChronicleDraft, roll: CheckRoll<Chronicle>): SeenTest {
+  const { check, dice } = roll;
+  // The spender knows the roller's own numbers: they play them, or have been shown them.
+  const { adjustments, terms } = viewCheck(game, check, check, {
+    ...rollAccess(roll, viewer),
+    numbers: true,
+  });
+  return { dice, verdict: check.verdict, adjustments, terms };
 }
 
 /** A point would be wasted on a test whose hit or fall has been dealt, since that stays as it was. */
@@ -73,20 +82,24 @@ export const endUnburdened = (draft: ChronicleDraft, characterIds?: string[]): v
   endConditions(draft, ({ name, ending }) => name === UNBURDENED && isTurnEnding(ending), characterIds);
 
 /** Whether a test could come out otherwise than it would `without` its point. */
-function helps({ pool, dice, terms }: Plan<Chronicle>, without: Plan<Chronicle>): boolean {
+function helps({ dice, terms }: Plan<Chronicle>, without: Plan<Chronicle>): boolean {
   if (dice.count + without.dice.count === 0)
     return resolve(terms, []).outcome !== resolve(without.terms, []).outcome;
-  return pool !== without.pool || (terms.certain !== without.terms.certain && terms.difficulty !== null);
+  return (
+    !isSame(dice, without.dice) || (terms.certain !== without.terms.certain && terms.difficulty !== null)
+  );
 }
 
 /** Pays for a point that was declared before the roll. */
-export function payForTest(draft: ChronicleDraft, test: Test): void {
-  const point = test.adjustments.find((each) => isDestiny(each) && !each.waived);
-  if (!point || !test.choice.destiny || !test.characterId) return;
-  const use = TEST_USES[test.choice.destiny];
-  const without = adjustPlan(draft.game, test, [], [...waivedIn(test), point.id]);
-  if (!helps(test, without)) refuseWaste(`"${use.name}" would not help this test`);
-  pay(draft, test.characterId, use);
+export function payForTest(draft: ChronicleDraft, { inputs, plan, roller }: Attempt<Chronicle>): void {
+  const use = inputs.choice.destiny;
+  if (!use || !roller || !plan.adjustments.some((each) => isDestiny(each) && !each.waived)) return;
+  const without = planFrom(draft.game, {
+    ...inputs,
+    modifiers: inputs.modifiers.filter((each) => !isDestiny(each)),
+  });
+  if (!helps(plan, without)) refuseWaste(`"${TEST_USES[use].name}" would not help this test`);
+  pay(draft, roller.id, use);
 }
 
 const useChronicleDestinyOnRoll = command({
@@ -104,12 +117,11 @@ const useChronicleDestinyOnRoll = command({
   run(draft, input) {
     const earlier = recallUndealt(draft, input.seq);
     const { characterId, adjustments } = earlier.check;
-    const use = TEST_USES[input.use];
-    pay(draft, characterId ?? refuse('BAD_USER_INPUT', 'Only a character has Destiny.'), use);
+    pay(draft, characterId ?? refuse('BAD_USER_INPUT', 'Only a character has Destiny.'), input.use);
     if (draft.state.houseRules.oneDestinyPerTest && adjustments.some(isDestiny))
       refuse('CONFLICT', 'A test takes one Destiny point, and this one has had it.');
     refuseIfFutile(prospectOnTest(seenBy(draft, earlier), input.use));
-    rejudge(draft, earlier, [destinyInfluence(input.use)]);
+    rejudge(draft, earlier, replan(draft.game, earlier.check, [destinyInfluence(input.use)]));
   },
 });
 
@@ -126,11 +138,11 @@ const cancelChronicleDestiny = command({
     const point = rollAccess(earlier, draft.viewer).numbers && spentPointOn(earlier.check);
     if (!point || earlier.check.characterId === characterId)
       refuse('BAD_USER_INPUT', 'You can see no point that another has spent on that test.');
-    if (point.kind === TEST_USES.BONUS_DIE.kind)
+    if (useBehind(point) === 'BONUS_DIE')
       refuse('CONFLICT', 'That point bought a die, and a die that is rolled is never taken back.');
-    pay(draft, characterId, OTHER_USES.CANCEL_DESTINY);
+    pay(draft, characterId, 'CANCEL_DESTINY');
     refuseIfFutile(prospectOfCancelling(seenBy(draft, earlier)));
-    rejudge(draft, earlier, [], [...waivedIn(earlier.check), point.id]);
+    rejudge(draft, earlier, replan(draft.game, earlier.check, [], [...waivedIn(earlier.check), point.id]));
   },
 });
 
@@ -150,7 +162,7 @@ const useChronicleDestiny = command({
   run(draft, { characterId, use }) {
     if (OTHER_USES[use].burns && !draft.state.houseRules.furtherBurns)
       refuse('FORBIDDEN', "This table's house rules allow Destiny to be burned only on a test.");
-    pay(draft, characterId, OTHER_USES[use]);
+    pay(draft, characterId, use);
     const character = characterOf(draft, characterId);
     refuseIfFutile(prospectOffTest(character.sheet, heldBy(draft.game, draft.state, character), use));
     draft.marks.gmUndoes = true;

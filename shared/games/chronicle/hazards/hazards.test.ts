@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { openChronicle } from '../../../../test/support/journey.ts';
 import { recapOf } from '../../../../test/support/recap.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
-import { previewCheck } from '../../../features/checks/preview.ts';
+import { previewAt } from '../../../features/checks/preview.ts';
 import { requestsFeature } from '../../../features/requests/feature.ts';
 import { turnsFeature } from '../../../features/turns/feature.ts';
 import { undo } from '../../../features/undo/commands.ts';
+import { viewpointOf } from '../../../session.ts';
 import { ABILITIES } from '../abilities.ts';
 import { choose } from '../choices.ts';
-import { chronicle } from '../game.ts';
 
 const [HOUR, DAY] = [60, 1440];
 const always = (face) => ({ faces: Array(2000).fill(face) });
@@ -19,7 +19,7 @@ const working = (minutes) => ({ minutes, activity: 'MODERATE' });
 /** The abilities and needs on which the named affliction costs the hero a die. */
 function hindered(table, name) {
   const costs = (parts) =>
-    previewCheck(chronicle, table.state, GM_VIEWER, { characterId: table.hero, check: choose(parts) })
+    previewAt(viewpointOf(table.state, GM_VIEWER), { characterId: table.hero, check: choose(parts) })
       .check.adjustments.filter(({ source }) => source.toLowerCase().includes(name))
       .reduce((sum, { kind, amount }) => sum + (kind === 'PENALTY_DICE' ? amount : NaN), 0);
   const needs = ['CONCENTRATION', 'MANUAL_DEXTERITY'];

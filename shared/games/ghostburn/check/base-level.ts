@@ -1,8 +1,8 @@
 import { refuse } from '../../../basics/refusal.ts';
 import type { CharacterView } from '../../../features/characters/schema.ts';
-import type { Situation } from '../../../features/checks/game.ts';
+import type { Given } from '../../../features/checks/game.ts';
 import { LEVELS, type Level } from '../ladder.ts';
-import type { Check, Ghostburn, Sheet } from '../schema.ts';
+import type { Ghostburn, Sheet } from '../schema.ts';
 import { abilityScore, stabilizationLevel } from '../sheet.ts';
 import type { Trick } from '../tricks.ts';
 import { DEFENCES, fieldOf, termOf, type LookUp } from '../vocabulary.ts';
@@ -38,19 +38,17 @@ export function stressLevel({ stress, lookUp }: Trick, target: Holder, baseLevel
   return LEVELS.find((each) => each === stress) ?? levelOn(patient, stress) ?? baseLevel;
 }
 
-function ownLevel(trick: Trick | null, target: Situation<Ghostburn>['target']): BaseLevel | null {
+function ownLevel(trick: Trick | null, targetLevel: Level | null): BaseLevel | null {
   if (trick?.level) return { level: trick.level, reason: trick.name };
   if (!trick?.lookUp) return null;
-  const level = levelOn(target, trick.lookUp);
-  return level && { level, reason: `the target's ${termOf(trick.lookUp)}` };
+  return targetLevel && { level: targetLevel, reason: `the target's ${termOf(trick.lookUp)}` };
 }
 
 export function baseLevelOf(
-  { target, chooser }: Situation<Ghostburn>,
-  check: Check,
+  { choice: check, readings, chooser }: Given<Ghostburn>,
   { trick, title }: Task,
 ): BaseLevel {
-  const own = ownLevel(trick, target);
+  const own = ownLevel(trick, readings.targetLevel);
   if (check.level === null || check.level === trick?.level) {
     const lookedUp = trick?.lookUp ? ` It is rolled against ${termOf(trick.lookUp)}.` : '';
     return own ?? refuse('BAD_USER_INPUT', `Choose a level for ${title}.${lookedUp}`);

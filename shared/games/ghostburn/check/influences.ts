@@ -1,42 +1,49 @@
 // Each source of adjustments to a check.
 import { refuse } from '../../../basics/refusal.ts';
 import { foldName, plural } from '../../../basics/text.ts';
-import type { Situation } from '../../../features/checks/game.ts';
+import type { Given } from '../../../features/checks/game.ts';
+import { sideOf } from '../../../features/checks/plan.ts';
 import { conditionInfluences, conditionsInForce, type Held } from '../../../features/conditions/evaluate.ts';
-import { FORBID, type Influence } from '../../../features/conditions/influence.ts';
-import { weatherOn } from '../../../features/weather/reach.ts';
+import {
+  conditionBehind,
+  FORBID,
+  originOf,
+  type Influence,
+  type Origin,
+} from '../../../features/conditions/influence.ts';
 import { stepAlong } from '../ladder.ts';
-import type { Check, Ghostburn } from '../schema.ts';
+import type { Ghostburn } from '../schema.ts';
 import type { Shift } from '../shifts.ts';
 import { RANGE_TAGS } from '../tags.ts';
 import { ATTITUDES, termOf, type Attitude } from '../vocabulary.ts';
 import { isGun, optimalRanges } from '../weapons.ts';
 import type { Task } from './task.ts';
 
-type Here = Situation<Ghostburn>;
+export type Here = Given<Ghostburn>;
 
-export const forbid = (source: string): Influence => ({ source, kind: FORBID, amount: 1 });
-const step = (source: string, amount: number, secret = false): Influence => ({
+export const forbid = (rule: string, source: string): Influence => ({
   source,
+  origin: originOf('RULE', rule),
+  kind: FORBID,
+  amount: 1,
+});
+const step = (source: string, origin: Origin, amount: number): Influence => ({
+  source,
+  origin,
   kind: 'STEP',
   amount,
-  secret,
 });
 
 function holdsByItself(here: Here, { tags, range }: Task, { atRange, withCondition }: Shift): boolean {
   if (!withCondition) return atRange === range;
   return conditionsOn(here, [...tags, RANGE_TAGS[range]]).some(
-    ({ condition }) => condition === withCondition,
+    (each) => conditionBehind(each) === withCondition,
   );
 }
 
 /** The shifts that were picked or hold by themselves, and the tags that they do away with. */
-export function shiftsOn(
-  here: Here,
-  check: Check,
-  task: Task,
-): { influences: Influence[]; dropped: string[] } {
-  const picked = check.shifts.map(
+export function shiftsOn(here: Here, task: Task): { influences: Influence[]; dropped: string[] } {
+  const picked = here.choice.shifts.map(
     (code) =>
       task.shifts.find((shift) => foldName(shift.code) === foldName(code)) ??
       refuse(
@@ -50,40 +57,35 @@ export function shiftsOn(
   }
   const automatic = task.shifts.filter((shift) => holdsByItself(here, task, shift));
   const holding = [...new Set([...automatic, ...picked])];
-  const { name, isGm } = here.chooser;
+  const picker = here.chooser.isGm ? 'GM' : `${here.chooser.name}'s pick`;
   return {
-    influences: holding.map((shift) =>
-      automatic.includes(shift)
-        ? step(shift.name, shift.steps)
-        : step(`${isGm ? 'GM' : `${name}'s pick`}: ${shift.name}`, shift.steps, isGm),
-    ),
+    influences: holding.map((shift) => {
+      const { code, name, steps, withCondition: cause } = shift;
+      if (!automatic.includes(shift))
+        return step(`${picker}: ${name}`, originOf('CIRCUMSTANCE', code, sideOf(here.chooser)), steps);
+      return step(name, { ...originOf('CIRCUMSTANCE', code), ...(cause && { cause }) }, steps);
+    }),
     dropped: holding.flatMap(({ drops = [] }) => drops),
   };
 }
 
-/** Weather hides a target only while it reaches both of them. */
-function weatherAround({ table, roller, target }: Here): { own: Held[]; target: Held[] } {
-  const own = weatherOn(table.environment, roller);
-  const seenThrough = roller?.sheet.clearview ? ['RAINING', 'FOGGY'] : [];
-  const between = weatherOn({ conditions: own }, target).filter((each) => !seenThrough.includes(each));
-  const held = (code: string): Held => ({ name: termOf(code) });
-  return { own: own.map(held), target: between.map(held) };
-}
+const asHeld = (code: string): Held => ({ name: termOf(code) });
 
 export function conditionsOn(here: Here, tags: string[]): Influence[] {
-  const { catalogue, rollerConditions, targetConditions } = here;
-  const { quickEnvironment, woundsPhysicalOnly } = here.table.houseRules;
-  const weather = weatherAround(here);
-  const counted = conditionInfluences(catalogue, {
-    own: [...rollerConditions, ...(quickEnvironment ? [] : weather.own)],
-    target: [...targetConditions, ...(quickEnvironment ? [] : weather.target)],
+  const { definitions, rollerConditions, targetConditions, readings } = here;
+  const quick = readings.rules.includes('quickEnvironment');
+  const weather = { own: readings.weather.map(asHeld), target: readings.weatherBetween.map(asHeld) };
+  const counted = conditionInfluences(definitions, {
+    own: [...rollerConditions, ...(quick ? [] : weather.own)],
+    target: [...targetConditions, ...(quick ? [] : weather.target)],
     tags,
   });
-  const hindered = quickEnvironment && conditionInfluences(catalogue, { ...weather, tags }).length > 0;
-  const spared = woundsPhysicalOnly && !tags.includes('Physical') ? ['Wounded', 'Severely Wounded'] : [];
+  const hindered = quick && conditionInfluences(definitions, { ...weather, tags }).length > 0;
+  const sparesWounds = readings.rules.includes('woundsPhysicalOnly') && !tags.includes('Physical');
+  const spared = sparesWounds ? ['Wounded', 'Severely Wounded'] : [];
   return [
-    ...counted.filter(({ condition }) => !spared.includes(condition ?? '')),
-    ...(hindered ? [step('Environment (quick rule)', 1)] : []),
+    ...counted.filter((each) => !spared.includes(conditionBehind(each) ?? '')),
+    ...(hindered ? [step('Environment (quick rule)', originOf('RULE', 'QUICK_ENVIRONMENT'), 1)] : []),
   ];
 }
 
@@ -94,35 +96,38 @@ function swayed(usual: Attitude, conditions: string[]): Attitude {
   return stepAlong(ATTITUDES, start, has('Suspicious') - has('Entertained'));
 }
 
-export const attitudeSource = (attitude: Attitude): string => `Target: ${termOf(attitude)}`;
-
-export function attitudeOn(here: Here, { trick, tags }: Task, usual: Attitude | null): Influence[] {
-  if (usual === null || !tags.includes('Social')) return [];
+export function attitudeOn(
+  { readings, definitions, targetConditions }: Here,
+  { trick, tags }: Task,
+): Influence[] {
+  if (readings.attitude === null || !tags.includes('Social')) return [];
   const attitude = swayed(
-    usual,
-    conditionsInForce(here.catalogue, here.targetConditions).map(({ name }) => name),
+    readings.attitude,
+    conditionsInForce(definitions, targetConditions).map(({ name }) => name),
   );
   if (attitude === 'NEUTRAL') return [];
-  const shift = step(attitudeSource(attitude), attitude === 'HOSTILE' ? 1 : -1, true);
+  const origin = originOf('ATTITUDE', attitude, 'TARGET');
+  const shift = step(`Target: ${termOf(attitude)}`, origin, attitude === 'HOSTILE' ? 1 : -1);
   return attitude === 'HOSTILE' && trick?.failsOnHostile ? [shift, { ...shift, kind: 'FAIL' }] : [shift];
 }
 
-export function gunOn({ roller }: Here, { weapon, range, tags }: Task): Influence[] {
+export function gunOn({ readings }: Here, { weapon, range, tags }: Task): Influence[] {
   if (!weapon || !isGun(weapon) || !tags.includes('Gun')) return [];
-  const shots = roller?.sheet.firedIds.filter((id) => id === weapon.id).length ?? 0;
+  const shots = readings.roller?.shots ?? 0;
   const recoil = shots - weapon.recoilIgnored;
   return [
     ...(optimalRanges(weapon).includes(range)
       ? []
-      : [step(`Outside the optimal range of ${weapon.name}`, 1)]),
-    ...(recoil > 0 ? [step(`Recoil (${plural(shots, 'earlier attack')})`, recoil)] : []),
+      : [step(`Outside the optimal range of ${weapon.name}`, originOf('RULE', 'OPTIMAL_RANGE'), 1)]),
+    ...(recoil > 0
+      ? [step(`Recoil (${plural(shots, 'earlier attack')})`, originOf('RULE', 'RECOIL'), recoil)]
+      : []),
   ];
 }
 
-export function limitsOn({ roller }: Here, { trick, range, ranges }: Task): Influence[] {
-  const unlearned = trick?.signature && roller && !roller.sheet.signatureTricks.includes(trick.name);
+export function limitsOn({ readings }: Here, { range, ranges }: Task): Influence[] {
   return [
-    ...(ranges.includes(range) ? [] : [forbid(`Out of range (${termOf(range)})`)]),
-    ...(unlearned ? [forbid('Signature trick not learned')] : []),
+    ...(ranges.includes(range) ? [] : [forbid('RANGE', `Out of range (${termOf(range)})`)]),
+    ...(readings.roller?.unlearned ? [forbid('SIGNATURE', 'Signature trick not learned')] : []),
   ];
 }

@@ -16,11 +16,8 @@ export const TRICK_OUTCOMES: Record<OutcomeCode, Outcome> = {
   SUCCESS: { code: 'SUCCESS', name: 'Success', tone: 'SUCCESS', degrees: 2 },
   COOL_SUCCESS: { code: 'COOL_SUCCESS', name: 'Cool Success', tone: 'TRIUMPH', degrees: 3 },
 };
-const PASS: Outcome = { code: 'SUCCESS', name: 'Pass', tone: 'SUCCESS', degrees: 1 };
+export const PASS: Outcome = { code: 'SUCCESS', name: 'Pass', tone: 'SUCCESS', degrees: 1 };
 const FAIL: Outcome = { code: 'GLITCH', name: 'Fail', tone: 'FAILURE', degrees: 0 };
-
-/** The names of the outcomes that nothing can improve. */
-export const BEST_OUTCOMES = [TRICK_OUTCOMES.COOL_SUCCESS.name, PASS.name];
 
 export function settle(basis: Basis, totals: Totals): Settled<Terms> {
   const {
@@ -41,7 +38,7 @@ export function settle(basis: Basis, totals: Totals): Settled<Terms> {
   return {
     pool: ruling ? 'No roll' : `2d${SIDES}${bonus > 0 ? '+' : ''}${bonus || ''}`,
     difficulty: kind === 'INJURY' ? 'the injury table' : difficulty,
-    dice: { count: ruling ? 0 : 2, sides: SIDES },
+    dice: { count: ruling ? 0 : 2, sides: SIDES, kept: ruling ? 0 : 2, modifier: bonus },
     terms: {
       actionCost: actionCost && Math.max(actionCost + ACTION_COST, 0),
       steps,

@@ -28,7 +28,7 @@ describe('a check from the sheet', () => {
   test('an NPC adds only Threat, which players do not see', () => {
     const { gm, guard, table, ann } = ghostburnTable({}, { threat: 7, agility: 5 });
     expect(gm('rollGhostburnCheck', { characterId: guard, check: SHOT }, [3, 4]).total).toBe(14);
-    expect(JSON.stringify(table.log(ann).at(-1))).not.toMatch(/Threat|2d10/);
+    expect(JSON.stringify(table.log(ann).at(-1))).not.toMatch(/\bThreat|THREAT|2d10/);
   });
 
   test('works with no character', () => {

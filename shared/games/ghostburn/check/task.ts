@@ -66,7 +66,7 @@ function titleOf({ kind }: Check, trick: Trick | null, trait: Skill | Ability | 
   return trick?.name ?? `Improvised ${trait ? termOf(trait) : 'trick'}`;
 }
 
-export function taskOf(check: Check, sheet: Sheet | null): Task {
+export function taskOf(check: Check, sheet: Pick<Sheet, 'weapons'> | null): Task {
   const trick = check.trick === null ? null : getTrick(check.trick);
   if (trick && check.kind !== 'TRICK')
     refuse('BAD_USER_INPUT', `${trick.name} is a trick. A Basic check takes a skill or an ability.`);

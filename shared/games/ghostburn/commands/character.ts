@@ -13,7 +13,7 @@ import { controlledCharacter, updateSheet } from '../../../features/characters/l
 import { catalogueAt } from '../../../features/conditions/catalogue.ts';
 import { atTurn } from '../../../features/turns/moment.ts';
 import { isTrying, priceOf, WAY_OUT_OF } from '../actions.ts';
-import { isTurnOf } from '../check/plan.ts';
+import { isTurnOf } from '../check/gather.ts';
 import { actionTaken } from '../facts.ts';
 import { endCondition, harm, heal } from '../play/health.ts';
 import { refuseWhileOwing } from '../play/prompts.ts';

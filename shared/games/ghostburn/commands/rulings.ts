@@ -2,24 +2,36 @@ import { refuse } from '../../../basics/refusal.ts';
 import { commandsFor } from '../../../engine/command.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { wasApplied } from '../../../features/checks/applying.ts';
-import { recallCheck, rejudge } from '../../../features/checks/roll.ts';
+import { appliedResultStands } from '../../../features/checks/facts.ts';
+import { rejudge, replan } from '../../../features/checks/rejudge.ts';
+import { recallCheck } from '../../../features/checks/roll.ts';
 import { rollSeq } from '../../../features/rolls/commands.ts';
-import type { CheckRoll } from '../../../features/rolls/schema.ts';
-import type { Ghostburn } from '../schema.ts';
+import type { CheckRoll, RecordedCheck } from '../../../features/rolls/schema.ts';
+import { checkRuled, rulingWithdrawn } from '../check/facts.ts';
+import type { Check, Ghostburn } from '../schema.ts';
 import { ladderEnd } from '../schema/codes.ts';
 
 const command = commandsFor<Ghostburn>();
 
 /** Whether anything has come of the recalled roll that a new judgement would leave out of date. */
 export function noteStaleResult(draft: Draft<Ghostburn>): void {
-  if (wasApplied(draft)) draft.note('What it dealt or healed stands. Undo that to apply the new result.');
+  if (wasApplied(draft)) draft.record(appliedResultStands, {});
 }
 
-/** The log says so even where the difficulty is hidden. */
 export function noteRuling(draft: Draft<Ghostburn>, { check: { terms, basis } }: CheckRoll<Ghostburn>): void {
-  if (!terms.ruling) return;
-  const why = basis.ruled ? ' by the GM' : ', as it is off the ladder';
-  draft.note(`Ruled ${terms.ruling.toLowerCase()}${why}`);
+  if (terms.ruling) draft.record(checkRuled, { ruling: terms.ruling, byGm: basis.ruled !== null });
+}
+
+/** A GM's word replaces the rule for checks off the ladder. A roll without inputs has only its basis to hold it. */
+function withRuling(check: RecordedCheck<Ghostburn>, ruling: Check['ruling']): RecordedCheck<Ghostburn> {
+  const { choice, basis, inputs } = check;
+  if (!inputs) return { ...check, basis: { ...basis, ruled: ruling, decideOffLadder: false } };
+  const rules = inputs.readings.rules.filter((rule) => rule !== 'decideOffLadder');
+  return {
+    ...check,
+    choice: { ...choice, ruling, decideOffLadder: false },
+    inputs: { ...inputs, readings: { ...inputs.readings, rules } },
+  };
 }
 
 export const ruleCheck = command({
@@ -35,11 +47,10 @@ export const ruleCheck = command({
   recalls: (input) => input.seq,
   run(draft, { seq, ruling }) {
     const roll = recallCheck(draft, seq);
-    const { basis, terms } = roll.check;
+    const { terms } = roll.check;
     if (terms.kind === 'INJURY') refuse('BAD_USER_INPUT', 'An injury roll has no difficulty to rule on.');
     if (terms.ruling === ruling) refuse('NO_EFFECT', 'That is how the check already stands.');
-    const ruled = { ...basis, ruled: ruling, decideOffLadder: false };
-    if (ruling === null) draft.note(`${draft.viewer.name} takes the ruling back`);
-    rejudge(draft, { ...roll, check: { ...roll.check, basis: ruled } }, []);
+    if (ruling === null) draft.record(rulingWithdrawn, {});
+    rejudge(draft, roll, replan(draft.game, withRuling(roll.check, ruling)));
   },
 });

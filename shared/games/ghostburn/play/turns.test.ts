@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { ghostburnTable, PISTOL } from '../../../../test/support/ghostburn.ts';
 import { refusalOf } from '../../../../test/support/table.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
-import { previewCheck } from '../../../features/checks/preview.ts';
+import { previewAt } from '../../../features/checks/preview.ts';
+import { viewpointOf } from '../../../session.ts';
 import { ghostburn } from '../game.ts';
 
 const SHOT = { trick: 'Single Shot' };
@@ -212,7 +213,7 @@ test('a request costs no action, and says so before and after', () => {
   gm('startTurns', { characterIds: [vex] });
   const check = ghostburn.schemas.check.parse({ trick: 'Search' });
   const costOf = (asking) =>
-    previewCheck(ghostburn, table.state, GM_VIEWER, { characterId: vex, check, asking }).check.terms
+    previewAt(viewpointOf(table.state, GM_VIEWER), { characterId: vex, check, asking }).check.terms
       .actionCost;
   expect([costOf(false), costOf(true)]).toEqual([1, 0]);
   const [answering] = gm('requestGhostburnCheck', { check }).addedIds;

@@ -11,13 +11,13 @@ test('a test that took the last Destiny point can be amended', () => {
   expect(amended(table, roll, 'Dim light')).toBe('2D+1B−1D');
 });
 
-test('so can one whose weapon is gone and whose helper is dead', () => {
+test('so can one whose weapon, helper and house rules are gone', () => {
   const table = chronicleTable(KNIGHT);
   const roll = table.roll({ weapon: 'Sword', helperIds: [table.lady] });
   table.edit(table.knight, { weapons: [] });
   table.edit(table.lady, { wounds: 2 });
   table.houseRules({ darkPenalty: 3 });
-  expect(amended(table, roll, 'Darkness')).toBe('4D+2B−3D+1');
+  expect(amended(table, roll, 'Darkness')).toBe('4D+2B−2D+1');
 });
 
 test('Unburdened takes off the armour that was worn at the time', () => {
