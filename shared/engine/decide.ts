@@ -1,6 +1,6 @@
 import { readInput } from '../basics/fields.ts';
 import { LIMITS } from '../basics/limits.ts';
-import { refuse } from '../basics/refusal.ts';
+import { Refusal, refuse } from '../basics/refusal.ts';
 import type { Command, Permission } from './command.ts';
 import { Draft, type Surroundings } from './draft.ts';
 import type { Change, SessionEvent } from './event.ts';
@@ -39,6 +39,37 @@ function audienceOf({ registry, facts, marks, state }: Draft, changes: Change[])
   );
 }
 
+/** The event for a command that has run on the state `before`. */
+function conclude(draft: Draft, command: Command, before: SessionState): SessionEvent {
+  const { registry, viewer } = draft;
+  let after = before;
+  draft.behindTheScreen(() => {
+    for (const feature of registry.features) feature.afterCommand?.(draft, before);
+    after = draft.state;
+  });
+
+  requireInvariants(registry, before, after, viewer);
+
+  const changes = diffStates(registry, before, after);
+  const { facts, marks } = draft;
+  const undoable = marks.undoable ?? (command.undoable === true && changes.length > 0);
+  return {
+    seq: draft.seq,
+    at: draft.surroundings.now,
+    kind: command.kind,
+    command: command.name,
+    seatId: viewer.seatId,
+    seatName: viewer.name,
+    threadSeq: null,
+    ...marks,
+    audience: audienceOf(draft, changes),
+    facts,
+    changes,
+    undoable,
+    ...(undoable && isGm(viewer) && { gmUndoes: true }),
+  };
+}
+
 /** Runs a command against a state and gives the one event that it comes to, or throws a Refusal. */
 export function decideWith(
   registry: Registry,
@@ -62,32 +93,12 @@ export function decideWith(
   const parsed = readInput(command.input, input);
   const draft = new Draft(registry, state, viewer, context);
   for (const feature of registry.features) feature.beforeCommand?.(draft, parsed);
-  command.run(draft, parsed);
-
-  let after = state;
-  draft.behindTheScreen(() => {
-    for (const feature of registry.features) feature.afterCommand?.(draft, state);
-    after = draft.state;
-  });
-
-  requireInvariants(registry, state, after, viewer);
-
-  const changes = diffStates(registry, state, after);
-  const { facts, marks } = draft;
-  const undoable = marks.undoable ?? (command.undoable === true && changes.length > 0);
-  return {
-    seq: draft.seq,
-    at: context.now,
-    kind: command.kind,
-    command: command.name,
-    seatId: draft.viewer.seatId,
-    seatName: draft.viewer.name,
-    threadSeq: null,
-    ...marks,
-    audience: audienceOf(draft, changes),
-    facts,
-    changes,
-    undoable,
-    ...(undoable && isGm(viewer) && { gmUndoes: true }),
-  };
+  try {
+    command.run(draft, parsed);
+    return conclude(draft, command, state);
+  } catch (error) {
+    if (!(error instanceof Refusal) || !draft.fallBack) throw error;
+    draft.fallBack(error);
+    return conclude(draft, command, state);
+  }
 }

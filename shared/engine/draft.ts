@@ -30,8 +30,6 @@ type OwnMarks = Partial<Pick<SessionEvent, 'audience' | 'threadSeq' | 'undoable'
 export const refuseFull = (collection: string, limit: number): never =>
   refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${wordsOf(collection)}. Remove one first.`);
 
-type Line = { id: string; hidden: boolean; status: string; numbersHidden: boolean };
-
 /** One command's work in progress. It replaces values and never changes one, so a refusal leaves no trace. */
 export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
   readonly surroundings: Surroundings;
@@ -126,33 +124,5 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
    */
   behindTheScreen(work: () => void): void {
     this.reachPast(work);
-  }
-
-  // TEMPORARY: each caller is to record a typed fact, and then these go.
-  note(text: string, ...about: Line[]): void {
-    this.#write(text, about, false);
-  }
-  noteTurningPoint(text: string, ...about: Line[]): void {
-    this.#write(text, about, false);
-  }
-  noteNumbers(text: string, ...about: Line[]): void {
-    this.#write(
-      text,
-      about,
-      about.some((each) => each.numbersHidden),
-    );
-  }
-  noteForGms(text: string, ...about: Line[]): void {
-    this.#write(text, about, true);
-  }
-  #write(text: string, about: Line[], secret: boolean): void {
-    const hidden = secret || about.some((each) => each.hidden || each.status === 'TEMPLATE');
-    this.facts.push({
-      type: 'oldLine',
-      told: null,
-      text,
-      characterIds: about.map(({ id }) => id),
-      ...(hidden && { veil: 'HIDDEN' }),
-    });
   }
 }
