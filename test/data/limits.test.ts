@@ -72,6 +72,12 @@ test.each([
     /500,000 values/,
   ],
   [
+    'levels in a line',
+    LIMITS.lineDepth,
+    (size) => archiveOf({ more: JSON.parse('['.repeat(size - 1) + ']'.repeat(size - 1)) }),
+    /32 deep/,
+  ],
+  [
     'changes in a line',
     LIMITS.changesPerEntry,
     (size) => archiveOf({ changes: Array(size).fill({ path: ['name'], after: 'x' }) }),
