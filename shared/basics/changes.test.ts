@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { diff, isSame, mentions, valueAt, withValue } from './changes.ts';
+import { diff, isSame, valueAt, withValue } from './changes.ts';
 
 const { node } = fc.letrec((tie) => ({
   node: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
@@ -60,10 +60,5 @@ describe('changes', () => {
     withValue({}, ['__proto__', 'polluted'], true);
     expect({}.polluted).toBeUndefined();
     expect(valueAt({}, ['constructor'])).toBeUndefined();
-  });
-
-  test('an id is found at any depth, and only whole', () => {
-    expect(mentions({ order: [{ ids: ['c-1'] }] }, 'c-1')).toBe(true);
-    expect(mentions({ order: [{ ids: ['c-12'] }] }, 'c-1')).toBe(false);
   });
 });

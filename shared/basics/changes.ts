@@ -74,9 +74,3 @@ export function withValue<Node>(node: Node, path: readonly string[], value: unkn
   const { [key]: _removed, ...others } = node as Fields;
   return others as Node;
 }
-
-/** Whether this id stands anywhere inside a value. */
-export const mentions = (value: unknown, id: string): boolean =>
-  typeof value === 'object' && value !== null
-    ? Object.values(value).some((child) => mentions(child, id))
-    : value === id;

@@ -116,14 +116,21 @@ function brokenReference(step: Step): Breach | undefined {
   }
 }
 
+const declared = new WeakMap<Game, Invariant[]>();
+
+function invariantsOf({ registry, game }: Sight): Invariant[] {
+  const all = declared.get(game) ?? [...registry.features, game].flatMap(({ invariants = [] }) => invariants);
+  declared.set(game, all);
+  return all;
+}
+
 function brokenInvariant({ was, is, changed }: Step): Breach | undefined {
-  for (const { invariants = [] } of [...is.registry.features, is.game])
-    for (const { reads, check } of invariants) {
-      const breach = reads.some((part) => changed.includes(part)) && check(is.state, was.state, is.game);
-      if (!breach) continue;
-      const inSight = !breach.at || isInSight(is, breach.at);
-      return inSight ? breach : { problem: 'it does not fit the rest of the table', remedy: 'Ask a GM.' };
-    }
+  for (const { reads, check } of invariantsOf(is)) {
+    const breach = changed.some((part) => reads.includes(part)) && check(is.state, was.state, is.game);
+    if (!breach) continue;
+    const inSight = !breach.at || isInSight(is, breach.at);
+    return inSight ? breach : { problem: 'it does not fit the rest of the table', remedy: 'Ask a GM.' };
+  }
 }
 
 /** What is wrong with `after`, given that nothing was with `before`, in words that the viewer may read. */

@@ -1,5 +1,7 @@
 import type { EntryView } from '../../../shared/engine/entry.ts';
-import { isClockRoll, undoneIn } from '../../../shared/features/rolls/entries.ts';
+import { isUndoing } from '../../../shared/engine/retelling.ts';
+import { isAdvanceStep } from '../../../shared/features/journey/account.ts';
+import { undoneIn } from '../../../shared/features/rolls/entries.ts';
 import { readLog } from '../../net/log.ts';
 import type { Table } from '../../table/table.svelte.ts';
 
@@ -32,13 +34,13 @@ export function followUndoings(table: Table, shown: () => readonly EntryView[]):
 
   $effect(() =>
     table.onEntry((entry) => {
-      if (entry.kind === 'UNDO') found = [...found, entry];
+      if (isUndoing(entry)) found = [...found, entry];
     }),
   );
 
   $effect(() => {
     // A roll can't be undone, but the advance that called for it can.
-    const oldest = shown().find((entry) => entry.undoable || isClockRoll(entry));
+    const oldest = shown().find((entry) => entry.undoable || isAdvanceStep(entry));
     // The table's latest entries leave nothing out.
     if (oldest && shown() !== table.entries && oldest.seq < askedAfter) readBackTo(oldest.seq);
   });

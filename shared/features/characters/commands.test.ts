@@ -155,19 +155,3 @@ test('a healer or a helper can be deleted', () => {
   expect(table.sheet(knight).harm.healerId).toBeNull();
   expect(table.state.requests).toMatchObject([{ check: { helperIds: [] } }]);
 });
-
-test('an NPC who comes into sight skips no number for those still hidden', () => {
-  const table = openTable('GHOSTBURN');
-  const ann = table.join('Ann');
-  const { addedIds } = table.run(table.gm, addCharacters, {
-    name: 'Thug',
-    npc: true,
-    hidden: true,
-    count: 3,
-  });
-  const agent = table.add(table.gm, { name: 'Agent 9', npc: true, hidden: true });
-  for (const characterId of [addedIds[2], agent])
-    table.run(table.gm, editCharacter, { characterId, hidden: false });
-  expect(namesFor(table, ann)).toEqual(['Thug 1', 'Agent 9']);
-  expect(JSON.stringify(table.log(ann))).not.toContain('Thug 3');
-});

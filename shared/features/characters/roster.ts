@@ -46,7 +46,7 @@ const stemOf = (name: string): string => cleanText(name.slice(0, TEXT_LIMITS.nam
 /** An NPC's name without the number that tells them from others of their kind. */
 export const kindOf = ({ name }: Character): string => name.replace(/ \d+$/, '');
 
-/** The names in play, as far as these onlookers know. */
+/** The names in play as far as these onlookers know, so that no number is skipped for a namesake hidden from them. */
 function namesInPlay({ registry, state }: Draft, onlookers: Viewer): Set<string> {
   const { characters } = new Viewpoint(registry, state, onlookers).state;
   return new Set(characters.filter(({ status }) => status === 'ACTIVE').map(({ name }) => name));
@@ -58,18 +58,11 @@ function nextNumbered(name: string, taken: Set<string>): string {
   return `${stemOf(name)} ${number}`;
 }
 
-/**
- * The name for an NPC who comes into sight. It is their own, unless someone there already has it, or its number
- * skips one that a hidden namesake holds and would give that one away.
- */
+/** The name for an NPC who comes into sight: their own, unless someone there already has it. */
 export function nameInSight(draft: Draft, npc: Character): string {
-  const stored = characterOf(draft, npc.id);
-  if (!isConcealed(stored)) return npc.name;
+  if (!isConcealed(characterOf(draft, npc.id))) return npc.name;
   const taken = namesInPlay(draft, SPECTATOR_VIEWER);
-  const next = nextNumbered(kindOf(npc), taken);
-  const skipsHidden =
-    npc.name === stored.name && npc.name !== kindOf(npc) && namesInPlay(draft, GM_VIEWER).has(next);
-  return taken.has(npc.name) || skipsHidden ? next : npc.name;
+  return taken.has(npc.name) ? nextNumbered(kindOf(npc), taken) : npc.name;
 }
 
 /** Adds several alike, numbered on from any that are already in play: "Guard 3", "Guard 4". */

@@ -6,12 +6,6 @@ export const weatherChanged = fact('weatherChanged', {
   secrecy: 'OPEN',
   params: { environment: open(environment) },
   words: ({ environment }) => `Weather: ${describeEnvironment(environment)}`,
-  story: {
-    as: 'BACKDROP',
-    words(run) {
-      const [first, ...later] = new Set(run.map(({ environment }) => describeEnvironment(environment)));
-      return [`Weather: ${first}`, ...later.map((each) => each.toLowerCase())].join('; then ');
-    },
-  },
+  story: { as: 'BACKDROP' },
   news: { icon: '⛅' },
 });
