@@ -1,6 +1,7 @@
 import { isObject } from '../basics/json.ts';
 import { addsRecord, type Change, type SessionEvent } from '../engine/event.ts';
 import { registry } from '../registry.ts';
+import { upgradeItemised } from './checks.ts';
 import type { GameUpgrade, OldCheck, OldEvent } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { factsOf } from './lines.ts';
@@ -28,7 +29,7 @@ const upgradeCheck = (game: GameUpgrade, check: OldCheck): OldCheck => ({
 const upgradeRoll = (game: GameUpgrade, roll: NonNullable<OldEvent['roll']>) => ({
   ...roll,
   ...(roll.visibility === 'SECRET' && { rolledInSecret: true }),
-  check: roll.check && upgradeCheck(game, roll.check),
+  check: roll.check && upgradeItemised(upgradeCheck(game, roll.check)),
 });
 
 /** An old event as the present code reads it. What is stored stays as it was written. */
@@ -41,6 +42,7 @@ export function upgradeEvent(gameId: string, old: OldEvent): SessionEvent {
     facts: factsOf(old),
     ...(roll && { roll: upgradeRoll(game, roll) }),
     ...(cause && { cause }),
+    ...(old.kind === 'CHARACTER' && old.threadSeq !== null && { appliesRoll: true }),
     changes: old.changes.flatMap(outline),
     undoable: false,
     beforeUpgrade: true,

@@ -3,6 +3,7 @@ import { Refusal } from '../../../shared/basics/refusal.ts';
 import { makeDice, parseDice, type NotationOptions } from '../../../shared/dice/notation.ts';
 import type { EntryView } from '../../../shared/engine/entry.ts';
 import type { GameRules } from '../../../shared/engine/game.ts';
+import { poolLine } from '../../../shared/features/checks/preview.ts';
 import { verifyRoll } from '../../../shared/features/fairness/verify.ts';
 import { isRoll } from '../../../shared/features/rolls/entries.ts';
 import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
@@ -72,9 +73,9 @@ function mismatch(roll: RollEntry, pin: Pin, input: RollInput, notation: Notatio
     const parsed = parseDice(input.expression ?? '', notation);
     return parsed.ok && makeDice(parsed.value) === proof.asked ? null : `You did not ask for ${proof.asked}.`;
   }
-  const pool = roll.check?.pool;
-  const previewed = input.previewed?.some((line) => line === pool || line.startsWith(`${pool} against `));
-  return previewed === false ? `Your preview did not show ${pool}.` : null;
+  if (!input.previewed) return null;
+  const previewed = roll.check && input.previewed.includes(poolLine(roll.check));
+  return previewed ? null : `Your preview did not show ${roll.check?.pool ?? 'this check'}.`;
 }
 
 export class DiceWatch {
