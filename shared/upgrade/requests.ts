@@ -21,7 +21,7 @@ export function upgradeCause({ purpose, reference }: OldPurpose, game: string): 
       return { type: purpose, askerName: reference || 'A player' };
     case 'INITIATIVE':
     case 'ADVANCE':
-      return { type: purpose } as Cause;
+      return { type: purpose };
     default:
       return upgradeOf(game).cause?.(purpose, reference) ?? null;
   }
@@ -48,5 +48,5 @@ export function upgradeRequests(state: SessionState): SessionState {
       return { ...request, cause: cause?.type === 'SAVE' ? withObserver(cause, request, state) : cause };
     },
   );
-  return { ...state, requests: requests as RollRequest[] };
+  return { ...state, requests };
 }

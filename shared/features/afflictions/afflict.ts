@@ -76,7 +76,6 @@ export function applyCondition(draft: Draft, characterId: string, affliction: Af
   const conditions = [...character.conditions.filter((old) => !isRenewed(old)), applied];
   updateCharacter(draft, characterId, { conditions });
   recordGain(draft, character, applied);
-  draft.game.conditionApplied?.(draft, characterId, definition.name);
 }
 
 export function applySceneCondition(draft: Draft, affliction: Affliction): void {
@@ -130,12 +129,11 @@ function endOnScene(draft: Draft, ends: Ends): void {
  */
 export function endConditions(draft: Draft, ends: Ends, characterIds?: readonly string[]): void {
   draft.behindTheScreen(() => {
-    const before = draft.state;
     const bearers =
-      characterIds ?? before.characters.filter(({ conditions }) => conditions.some(ends)).map(({ id }) => id);
+      characterIds ??
+      draft.state.characters.filter(({ conditions }) => conditions.some(ends)).map(({ id }) => id);
     for (const id of bearers) endOnCharacter(draft, id, ends);
     if (!characterIds) endOnScene(draft, ends);
-    if (draft.state !== before) draft.game.conditionsEnded?.(draft);
   });
 }
 

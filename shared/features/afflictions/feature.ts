@@ -19,12 +19,7 @@ export const afflictionsFeature = feature({
       endConditions(draft, (applied) => applied.name === name),
     ),
     // It may have brought back a condition whose time has since run out.
-    reaction(undone, (draft) =>
-      draft.behindTheScreen(() => {
-        endTimedConditions(draft);
-        draft.game.conditionsEnded?.(draft);
-      }),
-    ),
+    reaction(undone, endTimedConditions),
     reaction(characterDeleted, (draft, { character }) =>
       endConditions(draft, ({ observerId }) => observerId === character.id),
     ),

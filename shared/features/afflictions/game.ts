@@ -6,8 +6,5 @@ declare module '../../engine/game.ts' {
   interface Game<T extends GameTypes> {
     /** Whether this character may now roll to shake a condition off. If not, a waiting save closes. */
     allowsSave?(draft: Draft<T>, characterId: string, condition: string): boolean;
-    conditionApplied?(draft: Draft<T>, characterId: string, name: string): void;
-    /** Conditions may have just ended or been undone, on characters or on the scene. */
-    conditionsEnded?(draft: Draft<T>): void;
   }
 }

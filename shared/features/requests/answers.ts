@@ -39,8 +39,7 @@ function tally(
     if (!before) return;
     const after = { ...before, answers: edit(before.answers) };
     // A GM's own request stays for its tally; one that the table made has done its job.
-    if ((after.cause ?? after.purpose) !== null && awaitedBy(after).length === 0)
-      draft.remove('requests', id);
+    if (after.cause && awaitedBy(after).length === 0) draft.remove('requests', id);
     else draft.put('requests', after);
     recordWinners(draft, before, after);
   });

@@ -14,7 +14,7 @@ function isOpen(draft: Draft, request: RollRequest): boolean {
   const sight = openSight(draft);
   const inSight = (id: string) => sight.knows('characters', id);
   const awaited = awaitedBy(request);
-  const onShow = !request.cause && request.purpose === null && request.characterIds.some(inSight);
+  const onShow = !request.cause && request.characterIds.some(inSight);
   return onShow ? awaited.some(inSight) : awaited.length > 0;
 }
 
@@ -58,7 +58,7 @@ export function closeEndedRequests(draft: Draft, before: SessionState): void {
   for (const request of draft.state.requests) {
     const droppedOut = (id: string) => hasDroppedOut(draft, before, request, id);
     if (!request.cause) {
-      if (request.purpose !== 'ADVANCE') release(draft, request, droppedOut);
+      release(draft, request, droppedOut);
       continue;
     }
     const type = typeOfCause(draft, request.cause);

@@ -21,8 +21,6 @@ const USUAL = {
   waive: [],
   hideDifficulty: false,
   cause: null,
-  purpose: null,
-  reference: null,
 } satisfies Partial<RollRequest>;
 
 /** Finished tallies give way to a GM's new request when there are too many. */

@@ -58,8 +58,6 @@ export const requestsPart = records<RollRequest>({
     visibility: OPEN,
     successesNeeded: OPEN,
     competition: OPEN,
-    purpose: OPEN,
-    reference: OPEN,
     cause: (cause, _request, sight) => cause && seenCause(sight, cause),
     check: seenBy(seesDifficulty),
     extras: seenBy(seesDifficulty, []),
@@ -75,11 +73,9 @@ export const requestsPart = records<RollRequest>({
     from: (seen, sight, whole) => ({
       activity: sight.game.activityOf?.(whole.check) ?? null,
       waitingFor: awaitedBy(seen).filter((id) => !hasRolledUnseen(seen, id, sight)),
+      purpose: seen.cause?.type ?? null,
+      reference: (seen.cause && typeOfCause(sight, seen.cause).reference?.(seen.cause)) ?? null,
       ...seen,
-      ...(seen.cause && {
-        purpose: seen.cause.type,
-        reference: typeOfCause(sight, seen.cause).reference?.(seen.cause) ?? null,
-      }),
     }),
   },
 });

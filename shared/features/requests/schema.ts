@@ -31,17 +31,10 @@ const requestFields = z.object({
   characterIds: z.array(ref('characters')).describe('Who is asked.'),
   check: chosenCheck.describe('What is asked.'),
   ...requestOptions,
-  purpose: z
-    .string()
-    .nullable()
-    .describe(
-      'Set when the table asked by itself, such as SAVE or INITIATIVE, and PERMISSION when a player asks to be allowed a roll.',
-    ),
-  reference: z.string().nullable().describe('What the purpose concerns, such as the condition to shake off.'),
   answers: z.array(answer).describe('The tally so far.'),
 });
 
-export const rollRequest = requestFields.extend({ cause: anyCause.nullish() });
+export const rollRequest = requestFields.extend({ cause: anyCause.nullable() });
 
 export const requestView = named(
   'RollRequest',
@@ -55,6 +48,16 @@ export const requestView = named(
       .describe(
         'The part of `check` that says what to do and nothing of how hard it is. It is never hidden.',
       ),
+    purpose: z
+      .string()
+      .nullable()
+      .describe(
+        'Set when the table asked by itself, such as SAVE or INITIATIVE, and PERMISSION when a player asks to be allowed a roll.',
+      ),
+    reference: z
+      .string()
+      .nullable()
+      .describe('What the purpose concerns, such as the condition to shake off.'),
     waitingFor: z.array(id).describe('The characters who have yet to roll.'),
   }),
 );
@@ -64,6 +67,6 @@ export type RollRequest<Check = unknown> = Omit<z.output<typeof rollRequest>, 'c
 export type RequestView<Check = unknown> = Omit<z.output<typeof requestView>, 'check' | 'activity'> & {
   check: Check | null;
   activity: Check | null;
-  /** The API has `purpose` and `reference` in its place. */
-  cause?: Cause | null;
+  /** For the rules in the browser. GraphQL has `purpose` and `reference` in its place. */
+  cause: Cause | null;
 };

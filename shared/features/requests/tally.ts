@@ -2,13 +2,12 @@
 import { succeeded } from '../rolls/success.ts';
 import type { Cause, CauseName } from './cause.ts';
 import type { RollRequest } from './schema.ts';
-import { PURPOSES } from './vocabulary.ts';
 
 type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded' | 'visibility'>;
 
 /** A player's own forbidden check, held for a GM to allow. */
-export const seeksPermission = ({ purpose, cause }: Pick<RollRequest, 'purpose' | 'cause'>): boolean =>
-  (cause?.type ?? purpose) === PURPOSES.permission;
+export const seeksPermission = ({ cause }: Pick<RollRequest, 'cause'>): boolean =>
+  cause?.type === 'PERMISSION';
 
 /** Those of a table's or a view's requests that ask this character for this type of cause. */
 export const askedOf = <Request extends Pick<RollRequest, 'characterIds' | 'cause'>, Name extends CauseName>(

@@ -18,10 +18,7 @@ declare module '../../engine/game.ts' {
     save(target: number, condition: string): T['check'];
     /** Deals a condition's damage over time. */
     harm(draft: Draft<T>, characterId: string, amount: number, source: string): void;
-    turnStarted?(draft: Draft<T>, characterId: string): void;
     /** Refuses a player's End turn while this character owes a check. A GM can pass the turn on, and it stays owed. */
     refuseEndingTurn?(draft: Draft<T>, characterId: string): void;
-    turnEnded?(draft: Draft<T>, characterId: string): void;
-    turnsEnded?(draft: Draft<T>, kind: string, characterIds: string[]): void;
   }
 }

@@ -30,14 +30,12 @@ function beginTurnOf(draft: Draft, characterId: string): void {
   dealDamage(draft, characterId, 'damageAtTurnStart');
   promptSaves(draft, characterId);
   draft.record(characterBeganTurn, { character: characterOf(draft, characterId) });
-  draft.game.turnStarted?.(draft, characterId);
 }
 
 function finishTurnOf(draft: Draft, characterId: string): void {
   dealDamage(draft, characterId, 'damageAtTurnEnd');
   endConditions(draft, ({ endsThisTurn }) => endsThisTurn, [characterId]);
   draft.record(characterEndedTurn, { character: characterOf(draft, characterId) });
-  draft.game.turnEnded?.(draft, characterId);
 }
 
 /** Ends the conditions that last a round. Round 0 is the wait for initiative, so they last on through round 1. */

@@ -51,11 +51,6 @@ export function endTurns(draft: Draft): void {
     draft.record(turnsEnded, { kind: turns.kind, rounds: turns.round });
     draft.set('turns', null);
     finishRound(draft, turns.round);
-    draft.game.turnsEnded?.(
-      draft,
-      turns.kind,
-      turns.order.flatMap(({ characterIds }) => characterIds),
-    );
   });
 }
 
