@@ -74,7 +74,9 @@ describe('a list of items', () => {
     const { table, weapons, sword } = armed();
     const { seq } = weapons({ id: sword.id, remove: true });
     weapons({ name: 'Sword' });
-    expect(() => table.run(table.gm, commandNamed('undo'), { seq })).toThrow('no longer fits');
+    expect(() => table.run(table.gm, commandNamed('undo'), { seq })).toThrow(
+      "does not fit Aldric's sheet. Weapons: two have the same name.",
+    );
   });
 
   test("has its items checked by the game's own rules", () => {
