@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { registry } from '../../shared/registry.ts';
 import { dataOf, startServer } from '../support/server.ts';
 
 const blocks = [...readFileSync('docs/api.md', 'utf8').matchAll(/```(\w+)\n(.*?)```/gs)].map(
@@ -47,6 +48,16 @@ test('every example in the guide works, and gives what the guide shows', async (
       .poll(output)
       .toContain(shown.language === 'json' ? JSON.stringify(JSON.parse(shown.code)) : shown.code);
   }
+});
+
+test('the facts that the guide promises have the fields that it gives', () => {
+  const [, table] = readFileSync('docs/api.md', 'utf8').match(/\| `type` \| Fields \|\n.*?\n(.*?)\n\n/s);
+  const namesIn = (cell) => [...cell.matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  const rows = table.split('\n').map((row) => row.split('|').slice(1).map(namesIn));
+  expect(rows.flatMap(([types]) => types)).toContain('harmed');
+  for (const [types, fields] of rows)
+    for (const type of types)
+      expect(Object.keys(registry.factType(type).params)).toEqual(expect.arrayContaining(fields));
 });
 
 test('the example bot answers, carries on after a restart, and stops when it is revoked', async () => {

@@ -26,6 +26,7 @@ describe.each(DATABASES)('a webhook on %s', (database) => {
       await server.roll(gm.token, { visibility, label: `${visibility} label` });
     await expect.poll(() => seqsOf(receiver.taken)).toEqual([2, 3, 5, 6]);
     const payloads = receiver.taken.map(({ body, headers }) => new Webhook(secret).verify(body, headers));
+    expect(payloads[0].data.facts).toMatchObject([{ type: 'webhookConnected', kind: 'JSON' }]);
     expect(payloads[1]).toMatchObject({
       type: 'entry.roll',
       data: { sessionId: gm.id, label: 'PUBLIC label' },

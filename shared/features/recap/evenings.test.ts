@@ -99,7 +99,8 @@ test('an evening of the Chronicle System', () => {
   for (let turn = 0; turn < 2; turn++) run('nextTurn');
   run('endTurns');
   roll('Wren', { ability: 'Will', difficulty: 12 }, [1, 2]);
-  run('generateForecast', { climate: 'HIGHLAND', season: 'WINTER', days: 30 });
+  run('clearForecast');
+  run('setEnvironment', { conditions: ['WINDY'], temperature: 'EXTREME_COLD' });
   while (table.state.journey.arrivedAt === null) run('advanceJourney', { minutes: DAY });
   toll();
   run('passTime', { minutes: 10 * DAY });
