@@ -7,7 +7,6 @@ import type { Sight } from '../../engine/sight.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { controls } from '../characters/access.ts';
 import { seenCause, typeOfCause } from './cause-types.ts';
-import type { Cause } from './cause.ts';
 import { requestView, rollRequest, type RequestView, type RollRequest } from './schema.ts';
 import { awaitedBy } from './tally.ts';
 
