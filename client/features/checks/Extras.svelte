@@ -5,7 +5,7 @@
   import { useTable } from '../../table/table.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import RemoveButton from '../../ui/RemoveButton.svelte';
-  import EffectFields from './EffectFields.svelte';
+  import EffectFields from '../conditions/EffectFields.svelte';
 
   let { extras, onchange }: { extras: Extra[]; onchange: (extras: Extra[]) => void } = $props();
   const { effects } = useTable().ui.rules;

@@ -1,7 +1,7 @@
 <!-- What can still be done with a check in the log. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { isClockRoll } from '../../../shared/features/rolls/entries.ts';
+  import { isAdvanceStep } from '../../../shared/features/journey/account.ts';
   import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -13,7 +13,7 @@
 </script>
 
 <table.ui.RollActions {roll} />
-{#if table.isGm && check && verdict && !isClockRoll(roll)}
+{#if table.isGm && check && verdict && !isAdvanceStep(roll)}
   <button type="button" class="quiet small" onclick={() => open({ kind: 'amend', seq, check })}>
     <Pencil /> Amend
   </button>

@@ -2,9 +2,11 @@ import type { EntryView } from '../../../shared/engine/entry.ts';
 import { controls } from '../../../shared/features/characters/access.ts';
 import type { CheckRollEntry } from '../../../shared/features/rolls/entry-schema.ts';
 import type { Table } from '../../table/table.svelte.ts';
-import { SINCE_ROLL } from '../recap/documents.ts';
+import { SINCE_ROLL } from './documents.ts';
 
-type Brief = Pick<EntryView, 'seq' | 'kind' | 'threadSeq'> & {
+type Brief = Pick<EntryView, 'seq' | 'threadSeq'> & {
+  firstSeq?: number;
+  appliesRoll?: boolean;
   undoes?: number | null;
   characterId?: string | null;
 };
@@ -67,10 +69,11 @@ export function rollStanding(table: Table, shown: () => CheckRollEntry, lasts = 
     return worthAsking && fetched?.seq === seq ? fetched.entries : null;
   });
   const sequel = $derived(known?.filter(({ threadSeq }) => threadSeq === firstSeq) ?? []);
-  const current = $derived(known !== null && !sequel.some((each) => each.kind === 'ROLL' && each.seq > seq));
-  // Nothing else about a character joins a roll's thread.
+  const current = $derived(
+    known !== null && !sequel.some((each) => each.firstSeq === firstSeq && each.seq > seq),
+  );
   const applied = $derived(
-    sequel.some(({ kind, seq }) => kind === 'CHARACTER' && !sequel.some(({ undoes }) => undoes === seq)),
+    sequel.some(({ appliesRoll, seq }) => appliesRoll && !sequel.some(({ undoes }) => undoes === seq)),
   );
   const latest = $derived(current && !known?.some(isTheirNext));
 

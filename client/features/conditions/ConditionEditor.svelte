@@ -12,7 +12,7 @@
   import RemoveButton from '../../ui/RemoveButton.svelte';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import EffectFields from '../checks/EffectFields.svelte';
+  import EffectFields from './EffectFields.svelte';
   import Effects from './Effects.svelte';
   import MatchFields from './MatchFields.svelte';
   import SaveField from './SaveField.svelte';

@@ -68,6 +68,21 @@ describe('asking to be allowed a roll', () => {
     expect(table.state.requests).toEqual([]);
   });
 
+  test('it lapses by what they do, though another check has its title', () => {
+    const { table, gm, player, roll, vex } = ghostburnTable();
+    const brawl = { skill: 'BRAWL', level: 'EASY' };
+    gm('startTurns', { characterIds: [vex] });
+    for (let points = 3; points > 0; points--)
+      player('takeGhostburnAction', { characterId: vex, action: 'OTHER' });
+    player('askToRollGhostburnCheck', { characterId: vex, check: brawl });
+    gm('endTurns');
+    table.state = { ...table.state, requests: [{ ...table.state.requests[0], title: 'Search' }] };
+    roll({ trick: 'Search' });
+    expect(table.state.requests).toHaveLength(1);
+    roll(brawl);
+    expect(table.state.requests).toEqual([]);
+  });
+
   test('a second one replaces the first, and either side can close it', () => {
     const { table, gm, player, plead } = spentTurn();
     plead();

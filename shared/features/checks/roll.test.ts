@@ -35,6 +35,32 @@ describe('a check', () => {
       expect(refusalOf(() => roll(ann, { characterId: vex, check: SEARCH, ...input }))).toBe('FORBIDDEN');
   });
 
+  test('says where each adjustment comes from, and what its pool is made of', () => {
+    const { gm, ann, vex, guard, run, roll } = seated();
+    run(gm, 'applyCondition', { name: 'Blinded', characterIds: [vex] });
+    const input = {
+      characterId: vex,
+      targetId: guard,
+      check: { trick: 'Unarmed Strike' },
+      extras: [{ kind: 'BONUS' }],
+    };
+    const { check } = roll(ann, input);
+    const unseen = { kind: 'CONDITION', id: 'Total Concealment', side: 'TARGET', cause: 'Blinded' };
+    expect(check.adjustments.map(({ origin }) => origin)).toEqual([
+      { kind: 'TRAIT', id: 'STRENGTH', side: 'ROLLER' },
+      unseen,
+      unseen,
+      { kind: 'EXTRA', id: null, side: 'ROLLER' },
+    ]);
+    expect(check).toMatchObject({
+      pool: '2d10+3',
+      diceCount: 2,
+      diceSides: 10,
+      diceKept: 2,
+      diceModifier: 3,
+    });
+  });
+
   test('is not rolled if it changed since the preview, and the refusal says how', () => {
     const { gm, ann, vex, run, roll, preview } = seated();
     const choices = { characterId: vex, check: SEARCH };

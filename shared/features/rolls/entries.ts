@@ -14,9 +14,3 @@ export const undoneIn = (entries: readonly EntryView[]): Set<number> =>
 /** A roll whose thread began before its dice fell was called for by an advance of the clock, which has applied it. */
 export const isClockRoll = (entry: EntryView): boolean =>
   isRoll(entry) && (entry.threadSeq ?? Infinity) < entry.firstSeq;
-
-/** What an advance has come to. Each of its steps sums up the whole so far, and a roll does so in its last detail. */
-export function advanceSummary(thread: readonly EntryView[]): string | undefined {
-  const step = thread.findLast((entry) => !(isRoll(entry) && entry.revision));
-  return step && isRoll(step) ? step.details.at(-1) : step?.summary;
-}

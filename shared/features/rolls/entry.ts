@@ -31,7 +31,12 @@ export const rollEntries: EntryHooks = {
   differsByViewer({ roll }) {
     const check = roll?.check;
     const veiled =
-      check && (check.difficultyHidden || check.numbersHidden || check.targetHidden || check.characterHidden);
+      check &&
+      (check.difficultyHidden ||
+        check.numbersHidden ||
+        check.targetHidden ||
+        check.characterHidden ||
+        check.adjustments.some(({ concealed }) => concealed));
     return roll !== undefined && (roll.visibility !== 'PUBLIC' || veiled === true);
   },
 };

@@ -33,7 +33,7 @@ function helperOf(here: Here, roller: ChronicleCharacter, helperId: string, abil
 
 const dispositionTo = (target: ChronicleCharacter | null, roller: ChronicleCharacter) => ({
   code: attitudeOf(roller, target?.id),
-  concealed: target !== null && isConcealed(target) && roller.attitudes.some(({ id }) => id === target.id),
+  concealed: target !== null && isConcealed(target),
 });
 
 const weaponOf = ({ name, sheet }: ChronicleCharacter, weapon: string): Weapon =>

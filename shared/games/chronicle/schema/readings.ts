@@ -25,7 +25,7 @@ const roller = z.object({
   unarmedDamage: z.int(),
   influence: z.int(),
   armourPenalty: z.int(),
-  /** For Deception and Persuasion. `concealed` is set if it is toward a hidden character. */
+  /** For Deception and Persuasion. `concealed` is set if the target is hidden. */
   disposition: z.object({ code: name, concealed: z.boolean() }).nullable(),
   /** In the order of the choice's `helperIds`, without repeats. */
   helpers: z.array(z.object({ name, rank: z.int(), concealed: z.boolean().optional() })),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { choice as oneOf, flag, id, list, maybe, name, object, whole } from '../../../basics/fields.ts';
+import { choice as oneOf, flag, list, maybe, name, object, whole } from '../../../basics/fields.ts';
+import { ref } from '../../../engine/references.ts';
 import { NEEDS, OBSTACLES, TEST_LIMITS } from '../choices.ts';
 import { TEST_USE_CODES } from '../destiny.ts';
 import { HIGHEST_DIFFICULTY } from '../tables.ts';
@@ -50,7 +51,7 @@ export const choice = object('ChronicleChoice', 'What is chosen for a Chronicle 
   needs: maybe(
     z.array(oneOf('ChronicleNeed', 'What a test can depend on.', NEEDS)).max(NEEDS.length),
   ).describe("What the test depends on. Left out, it is the ability's usual needs."),
-  helperIds: list(id, TEST_LIMITS.helpers).describe('The characters who assist.'),
+  helperIds: list(ref('characters'), TEST_LIMITS.helpers).describe('The characters who assist.'),
   extraTime: dice.default(0).describe('Further spans of the whole task. Each is +1D, up to double.'),
   underPressure,
   automatic: flag().describe('Takes an automatic success if one applies, and rolls if not.'),
