@@ -3,7 +3,7 @@ import { subjects } from '../../engine/fact.ts';
 import { openSight } from './open-sight.ts';
 import type { RollRequest } from './schema.ts';
 
-interface Subject extends Pick<RollRequest, 'id' | 'title'> {
+export interface Subject extends Pick<RollRequest, 'id' | 'title'> {
   concealed: boolean;
 }
 
