@@ -1,20 +1,14 @@
 // Whom a command acted for. An old entry must not reach a character whom its author could no longer change by hand.
-import { z } from 'zod';
-import { id } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { SessionEvent } from '../../engine/event.ts';
 import { controls } from './access.ts';
-import type { Character } from './schema.ts';
-
-const capacity = z.enum(['PLAYER', 'OWNER']);
-
-export const actedFor = z.array(z.object({ id, as: capacity })).optional();
+import type { ActedFor, Character } from './schema.ts';
 
 declare module '../../engine/event.ts' {
   interface Marks {
     /** The characters that gave the actor the right to do it. */
-    actedFor?: z.output<typeof actedFor>;
+    actedFor?: ActedFor[];
   }
 }
 
@@ -22,7 +16,7 @@ declare module '../../engine/event.ts' {
 export function actFor(
   { marks }: Pick<Draft, 'marks'>,
   { id }: Pick<Character, 'id'>,
-  as: z.output<typeof capacity> = 'PLAYER',
+  as: ActedFor['as'] = 'PLAYER',
 ): void {
   const earlier = marks.actedFor ?? [];
   if (earlier.some((each) => each.id === id && each.as === 'OWNER')) return;

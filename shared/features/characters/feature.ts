@@ -1,6 +1,6 @@
 // Player characters, NPCs and templates: who they are, who plays them and who knows of them.
 import { feature } from '../../engine/feature.ts';
-import { actedFor, requireStillActsFor } from './acting.ts';
+import { requireStillActsFor } from './acting.ts';
 import {
   addCharacters,
   deleteCharacter,
@@ -14,6 +14,7 @@ import { characterEntries } from './entry.ts';
 import * as facts from './facts.ts';
 import { characterInvariants } from './invariants.ts';
 import { charactersPart } from './part.ts';
+import { actedFor } from './schema.ts';
 
 export const charactersFeature = feature({
   name: 'characters',
@@ -22,7 +23,7 @@ export const charactersFeature = feature({
   commands: [addCharacters, editCharacter, lendCharacter, giveCharacter, deleteCharacter, setAttitude],
   disclosures: [STILL_NEEDED],
   invariants: characterInvariants,
-  marks: { actedFor },
+  marks: { actedFor: actedFor.array().optional() },
   entries: characterEntries,
   beforePlayerUndoes: requireStillActsFor,
 });

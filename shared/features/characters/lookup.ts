@@ -1,6 +1,6 @@
 // Finding and changing one character.
 import { refuse } from '../../basics/refusal.ts';
-import { Draft } from '../../engine/draft.ts';
+import type { Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Viewer } from '../../engine/viewer.ts';
 import type { Viewpoint } from '../../engine/viewpoint.ts';
@@ -34,12 +34,12 @@ export function visibleCharacter<T extends GameTypes>(
 
 /** A character whom the actor plays. A command that asks for one is recorded as acting for them. */
 export function controlledCharacter<T extends GameTypes>(
-  table: Viewpoint<T>,
+  table: Viewpoint<T> | Draft<T>,
   id: string,
 ): Character<T['sheet']> {
   const character = visibleCharacter(table, id);
   requireControl(table.viewer, character);
-  if (table instanceof Draft) actFor(table, character);
+  if ('marks' in table) actFor(table, character);
   return character;
 }
 

@@ -66,3 +66,8 @@ export type Character<Sheet = unknown> = Omit<z.output<typeof character>, 'sheet
 export type CharacterView<Sheet = unknown> = Omit<z.output<typeof characterView>, 'sheet'> & {
   sheet: Sheet | null;
 };
+
+/** A character for whom a command acted, and whether that took their owner or anyone who plays them. */
+export const actedFor = z.object({ id, as: z.enum(['PLAYER', 'OWNER']) });
+
+export type ActedFor = z.output<typeof actedFor>;
