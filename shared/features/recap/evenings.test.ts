@@ -117,14 +117,24 @@ test('an evening of the Chronicle System', () => {
     - Combat begins: Ser Aldric Venn, Bandit 1 and Bandit 2
     - Bandit 1 and Bandit 2 are defeated
     - Combat ends after 2 rounds
+    - Weather: Windy, extreme cold
     - The party covers 28 leagues in 4 days
     - The party reaches the ford, the old tower and the pass
     - The party arrives: Greywater
+    - Lady Isaude Marrow is left with fatigue 2
+    - Wren of the Fens is left with fatigue 2
+    - Ser Aldric Venn is left with fatigue 1
+    - Lady Isaude Marrow is left with frostbite 3
+    - Wren of the Fens is left with frostbite 3
 
     The tollhouse of Greywater
-    - Weather: Raining, harsh cold
     - Tollmaster Orrin appears
     - The party rests for 10 days
+    - Ser Aldric Venn recovers from fatigue
+    - Lady Isaude Marrow recovers from fatigue
+    - Wren of the Fens recovers from fatigue
+    - Lady Isaude Marrow is left with frostbite 2
+    - Wren of the Fens is left with frostbite 2
 
     Rolls to remember
     - Ser Aldric Venn rolls Fighting (Longsword) on Bandit 2: 23 against 6, Astonishing success

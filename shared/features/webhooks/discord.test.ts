@@ -41,7 +41,6 @@ test("a journey's days are told", () => {
       "🧭 Day 3, 12\\:00, 2 days 4 h later. The party covers 20 leagues and arrives.",
       "🧭 The party camps 2 times, last at 16 leagues, until day 3, 08\\:00",
       "🧭 Day 3, 12\\:00 · The party arrives",
-      "⛅ Weather: Clear",
     ]
   `);
 });
