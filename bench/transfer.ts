@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as pause } from 'node:timers/promises';
-import { diceSecret, randomId } from '../server/service/secrets.ts';
+import { diceSecrets, randomId } from '../server/service/secrets.ts';
 import { archived, headingOf } from '../shared/archive/format.ts';
 import { commitmentTo } from '../shared/dice/provable.ts';
 import { applyEvent } from '../shared/engine/apply.ts';

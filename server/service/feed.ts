@@ -2,6 +2,8 @@ import type { EntryView } from '../../shared/engine/entry.ts';
 import { isCheckpoint, type SessionEvent } from '../../shared/engine/event.ts';
 import type { SessionState, SessionView } from '../../shared/engine/state.ts';
 import { SPECTATOR_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
+import { isRoll } from '../../shared/features/rolls/entries.ts';
+import { rollAccess } from '../../shared/features/rolls/view.ts';
 import { looksAlikeToOthers, viewEntry, viewSession } from '../../shared/session.ts';
 import type { Ending } from '../live/protocol.ts';
 import type { SeatClaim } from '../store/credentials.ts';
@@ -47,9 +49,23 @@ const changesRole = ({ changes }: SessionEvent, seatId: string): boolean =>
 export const sharedView = (event: SessionEvent, state: SessionState): EntryView | undefined =>
   (looksAlikeToOthers(event) && viewEntry(event, state, SPECTATOR_VIEWER)) || undefined;
 
-/** The shared view is not for the roller of a provable roll, who sees more of its proof. */
-export const seesMore = ({ roll }: SessionEvent, seatId: string): boolean =>
+/** The roller of a provable roll sees more of its proof than the shared view has. */
+const seesMore = ({ roll }: SessionEvent, seatId: string): boolean =>
   roll?.proof != null && roll.rollerId === seatId;
+
+/** One viewer's entry, from the shared view if there is one. */
+export function ownView(
+  event: SessionEvent,
+  state: SessionState,
+  viewer: Viewer,
+  shared?: EntryView,
+): EntryView | null {
+  if (!shared) return viewEntry(event, state, viewer);
+  const { roll } = event;
+  return roll?.proof && isRoll(shared) && rollAccess(roll, viewer).own
+    ? { ...shared, proof: roll.proof }
+    : shared;
+}
 
 /** Gives each follower of one session every entry that they may see, once and in order. */
 export class Feed {
@@ -99,7 +115,7 @@ export class Feed {
     }
     for (const follower of apart) {
       const viewer = this.#viewerOrEnd(follower);
-      const entry = viewer && follower.live && viewEntry(event, state, viewer);
+      const entry = viewer && follower.live && ownView(event, state, viewer, shared);
       if (!entry) {
         follower.sink.missed?.();
         continue;

@@ -23,7 +23,7 @@ import { refuseEnded, requireViewer } from './claims.ts';
 import { Feed, sharedView, type FeedSource } from './feed.ts';
 import { logFailure } from './repeat.ts';
 import { reusedRequestId, sentTwice } from './request-ids.ts';
-import { diceSecret, randomId } from './secrets.ts';
+import { diceSecrets, randomId } from './secrets.ts';
 
 /** A caller whose token is good, and the state that it was checked against. */
 export interface Seated {
@@ -72,7 +72,7 @@ export class Room implements FeedSource {
   readonly feed = new Feed(this);
   state: SessionState;
   lastUsed = Date.now();
-  readonly #diceKey: string;
+  readonly diceSecret: ReturnType<typeof diceSecrets>;
   readonly #host: RoomHost;
   readonly #queue = new SerialQueue();
   #snapshotSeq: number;
@@ -80,7 +80,7 @@ export class Room implements FeedSource {
   constructor(host: RoomHost, { id, diceKey }: SessionRow, state: SessionState) {
     this.id = id;
     this.state = state;
-    this.#diceKey = diceKey;
+    this.diceSecret = diceSecrets(diceKey);
     this.#host = host;
     this.#snapshotSeq = state.seq;
   }
@@ -88,8 +88,6 @@ export class Room implements FeedSource {
   get busy(): boolean {
     return this.feed.size > 0 || this.#queue.size > 0;
   }
-
-  readonly diceSecret = (seatId: string, index: number): string => diceSecret(this.#diceKey, seatId, index);
 
   seat(claim: SeatClaim): Seated {
     return { room: this, state: this.state, viewer: requireViewer(this.state, claim), claim };

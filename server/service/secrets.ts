@@ -45,9 +45,18 @@ export const newSessionRow = (game: string): SessionRow => ({
   discardAt: null,
 });
 
-/** The secret behind a seat's roll number `index`. Being derived, it costs a roll no second row. */
-export const diceSecret = (diceKey: string, seatId: string, index: number): string =>
-  createHmac('sha256', diceKey).update(`${seatId}:${index}`).digest('hex');
+/** Gives the secret behind a seat's roll number `index`. Being derived, it costs a roll no second row. */
+export function diceSecrets(diceKey: string): (seatId: string, index: number) => string {
+  // A roll asks for the secret that the one before it committed to.
+  const latest = new Map<string, { index: number; secret: string }>();
+  return (seatId, index) => {
+    const known = latest.get(seatId);
+    if (known?.index === index) return known.secret;
+    const secret = createHmac('sha256', diceKey).update(`${seatId}:${index}`).digest('hex');
+    latest.set(seatId, { index, secret });
+    return secret;
+  };
+}
 
 const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest();
 

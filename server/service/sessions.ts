@@ -4,7 +4,7 @@ import { refuse } from '../../shared/basics/refusal.ts';
 import type { Command } from '../../shared/engine/command.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
 import type { SessionEvent } from '../../shared/engine/event.ts';
-import { emptyState, viewEntry } from '../../shared/session.ts';
+import { emptyState } from '../../shared/session.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import { findCredential, isDeletedToken, type SeatClaim } from '../store/credentials.ts';
 import { readSnapshot } from '../store/entries.ts';
@@ -12,7 +12,7 @@ import { findSession } from '../store/sessions.ts';
 import type { Store } from '../store/store.ts';
 import { upgradeSession } from '../store/upgrade.ts';
 import { refuseEnded, requireViewer, viewerFor } from './claims.ts';
-import { seesMore } from './feed.ts';
+import { ownView } from './feed.ts';
 import { markOf } from './request-ids.ts';
 import { Room, type Order, type Outcome, type RoomHost, type Seated } from './room.ts';
 
@@ -25,10 +25,8 @@ type EntryListener = (room: Room, event: SessionEvent) => void;
 const CACHED_TOKENS = 30_000;
 
 /** The entry that a command wrote, as its author sees it. */
-export const entryOf = ({ shared, event, state, viewer, claim }: Seated & Outcome): EntryView =>
-  (seesMore(event, claim.seatId) ? undefined : shared) ??
-  viewEntry(event, state, viewer) ??
-  refuse('FORBIDDEN', 'That was done, but this seat cannot see it.');
+export const entryOf = ({ shared, event, state, viewer }: Seated & Outcome): EntryView =>
+  ownView(event, state, viewer, shared) ?? refuse('FORBIDDEN', 'That was done, but this seat cannot see it.');
 
 /** The one authority: every read of a session and every command goes through here. */
 export class Sessions implements RoomHost {
