@@ -9,7 +9,6 @@ export const LOAD_DEMO = mutationDocument('loadDemo', 'seq');
 export const INVITATION =
   'query($code: String!) { invitation(code: $code) { sessionId sessionName game role seatName } }';
 export const SESSION = '{ session { id name game } }';
-export const INVITES = '{ server { publicUrl } session { joinCode spectatorCode } }';
 export const LOG_PAGE = `query($first: Int, $after: String, $last: Int, $before: String, $filter: LogFilter) {
   session {
     log(first: $first, after: $after, last: $last, before: $before, filter: $filter) {

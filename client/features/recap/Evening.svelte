@@ -5,8 +5,7 @@
   import CopyButton from '../../ui/CopyButton.svelte';
   import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-
-  const RECAP = 'query($evening: Int) { session { recap(evening: $evening) } }';
+  import { RECAP } from './documents.ts';
 
   const table = useTable();
   const current = $derived(table.view.evening.number);

@@ -1,5 +1,5 @@
-import { INVITES } from '../../net/documents.ts';
 import type { Table } from '../../table/table.svelte.ts';
+import { INVITES } from './documents.ts';
 
 interface Answer {
   server: { publicUrl: string | null };

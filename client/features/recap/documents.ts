@@ -1,0 +1,1 @@
+export const RECAP = 'query($evening: Int) { session { recap(evening: $evening) } }';

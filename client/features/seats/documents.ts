@@ -1,0 +1,1 @@
+export const INVITES = '{ server { publicUrl } session { joinCode spectatorCode } }';
