@@ -12,7 +12,8 @@ import { rollSeq } from '../rolls/commands.ts';
 import type { RecordedCheck } from '../rolls/schema.ts';
 import { rollAmended } from './facts.ts';
 import { extraInfluences } from './plan.ts';
-import { rejudge, replan } from './rejudge.ts';
+import { rejudge } from './rejudge.ts';
+import { replan } from './replan.ts';
 import { recallCheck } from './roll.ts';
 
 interface Correction {

@@ -96,11 +96,12 @@ function conditionsIn<T extends GameTypes>(
   );
   // A GM may give weather rules by defining a condition with its name.
   const named = [...conditions, ...concealedConditions, ...targetConditions, ...table.environment.conditions];
+  const definitions = table.customConditions.length > 0 ? excerptFor(game, catalogue, named) : [];
   return {
     conditions,
     targetConditions,
     concealedConditions,
-    definitions: excerptFor(game, catalogue, named),
+    definitions,
   };
 }
 

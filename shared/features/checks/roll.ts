@@ -16,6 +16,7 @@ import { followUp, logThrow, newRoll, throwDice } from '../rolls/throw.ts';
 import { attemptAt, planAttempt, type Attempt, type CheckChoices } from './attempt.ts';
 import { forbiddenBy } from './plan.ts';
 import { refuseIfChanged } from './preview.ts';
+import { replan } from './replan.ts';
 
 export interface Judged {
   verdict: Verdict;
@@ -127,7 +128,10 @@ export function recallCheck<T extends GameTypes>(draft: Draft<T>, seq: number): 
   if (!roll.check) refuse('BAD_USER_INPUT', 'That entry is plain dice, not a check.');
   if (roll.firstSeq < (draft.state.evening.earlierEnds.at(-1) ?? 0) && !isGm(draft.viewer))
     refuse('CONFLICT', 'That roll is from an earlier evening. Only a GM can act on it now.');
-  return roll as CheckRoll<T>;
+  const check = roll.check as RecordedCheck<T>;
+  // Only an archive that has been edited can lack both.
+  if (!check.inputs && !check.basis) refuse('CONFLICT', 'That roll did not record how it was worked out.');
+  return { ...roll, check: check.inputs ? { ...check, basis: replan(draft.game, check).basis } : check };
 }
 
 /** A recalled check's target. To a player, one who was hidden is none at all, as in their log. */

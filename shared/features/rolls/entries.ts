@@ -10,7 +10,3 @@ export const isRoll = (entry: EntryView): entry is RollEntry =>
 /** The `seq` of each entry that one of these undoes. */
 export const undoneIn = (entries: readonly EntryView[]): Set<number> =>
   new Set(entries.flatMap((entry) => (entry.__typename === 'TableChange' && entry.undoes) || []));
-
-/** A roll whose thread began before its dice fell was called for by an advance of the clock, which has applied it. */
-export const isClockRoll = (entry: EntryView): boolean =>
-  isRoll(entry) && (entry.threadSeq ?? Infinity) < entry.firstSeq;

@@ -59,7 +59,8 @@ const recordedCheck = z.object({
   title: z.string(),
   base: z.string(),
   tags: z.array(z.string()),
-  basis: gameSlot('basis', 'CheckBasis', "A check's numbers before adjustments."),
+  /** Null where there are `inputs`, since it follows from them. */
+  basis: gameSlot('basis', 'CheckBasis', "A check's numbers before adjustments.").nullable(),
   adjustments: z.array(adjustment),
   pool: z.string(),
   difficulty: z.string(),

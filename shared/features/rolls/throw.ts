@@ -73,7 +73,7 @@ export function newRoll<Check>(
 
 /** Makes this command's entry a roll. */
 export function logRoll(draft: Draft, roll: Roll): void {
-  draft.marks.roll = roll;
+  draft.marks.roll = roll.check?.inputs ? { ...roll, check: { ...roll.check, basis: null } } : roll;
   if (roll.visibility === 'SECRET') draft.marks.audience = roll.rollerKey;
   else draft.marks.audience = roll.check?.characterHidden ? GMS : EVERYONE;
 }

@@ -37,6 +37,7 @@ const dispositionTo = (target: ChronicleCharacter | null, roller: ChronicleChara
 });
 
 const weaponOf = ({ name, sheet }: ChronicleCharacter, weapon: string): Weapon =>
+  sheet.weapons.find((each) => each.name === weapon) ??
   sheet.weapons.find((each) => sameName(each.name, weapon)) ??
   refuse('BAD_USER_INPUT', `${name} has no weapon called "${weapon}". Add it to their sheet.`);
 

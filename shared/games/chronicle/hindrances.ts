@@ -28,11 +28,13 @@ export function hindrancesOf(
   roller: Pick<ChronicleCharacter, 'sheet' | 'indoors' | 'lit'> | null,
 ): Hindrances {
   const sheet = roller?.sheet;
+  const tallies: Hindrances['tallies'] = {};
+  for (const tally of TALLIES) if (sheet?.[tally]) tallies[tally] = sheet[tally];
   return {
     weather: weatherOn(environment, roller),
     dimPenalty,
     darkPenalty,
-    tallies: Object.fromEntries(TALLIES.flatMap((tally) => (sheet?.[tally] ? [[tally, sheet[tally]]] : []))),
+    tallies,
     harm: (sheet ? harmPenalties(sheet.harm) : []).map(({ name, abilities, tags }) => ({
       name,
       any: [...abilities, ...tags.map(sentenceCase)],

@@ -24,9 +24,11 @@ export const TRICKS: readonly Trick[] = SKILLS.flatMap((skill) =>
   })),
 );
 
-const byName = new Map(TRICKS.map((trick) => [foldName(trick.name), trick]));
+const byName = new Map(
+  TRICKS.flatMap((trick) => [trick.name, foldName(trick.name)].map((key) => [key, trick])),
+);
 
-export const findTrick = (name: string): Trick | undefined => byName.get(foldName(name));
+export const findTrick = (name: string): Trick | undefined => byName.get(name) ?? byName.get(foldName(name));
 
 export const getTrick = (name: string): Trick =>
   findTrick(name) ?? refuse('BAD_USER_INPUT', `There is no trick called "${name}". Improvise it instead.`);

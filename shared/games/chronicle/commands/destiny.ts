@@ -7,7 +7,8 @@ import { characterOf, controlledCharacter, updateSheet } from '../../../features
 import { requireUnapplied } from '../../../features/checks/applying.ts';
 import type { Attempt } from '../../../features/checks/attempt.ts';
 import { planFrom } from '../../../features/checks/inputs.ts';
-import { rejudge, replan, waivedIn } from '../../../features/checks/rejudge.ts';
+import { rejudge } from '../../../features/checks/rejudge.ts';
+import { replan, waivedIn } from '../../../features/checks/replan.ts';
 import { recallCheck } from '../../../features/checks/roll.ts';
 import { isTurnEnding } from '../../../features/conditions/endings.ts';
 import type { Plan } from '../../../features/rolls/check-schema.ts';

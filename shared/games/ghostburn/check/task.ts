@@ -85,7 +85,8 @@ export function taskOf(check: Check, sheet: Pick<Sheet, 'weapons'> | null): Task
   const weapon =
     named === null
       ? (weapons[0] ?? null)
-      : (weapons.find(({ name }) => foldName(name) === foldName(named)) ??
+      : (weapons.find(({ name }) => name === named) ??
+        weapons.find(({ name }) => foldName(name) === foldName(named)) ??
         refuse('BAD_USER_INPUT', `The sheet has no weapon called "${named}" that suits ${title}.`));
 
   const ranges = rangesOf(trick, tags, weapon);
