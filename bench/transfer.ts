@@ -28,7 +28,7 @@ const GM = 'seat-1';
 function* campaign(entries: number): Generator<string> {
   let state = emptyState('bench', 'GHOSTBURN');
   const commands: readonly Command[] = [openSession, ...COMMANDS, ...gameOf(state).commands];
-  const secretOf = (seatId: string, index: number): string => diceSecret('bench', seatId, index);
+  const secretOf = diceSecrets('bench');
   function play(name: string, input: object, seatId: string | null = GM): string {
     const command = commands.find((each) => each.name === name) as Command;
     const die = (sides: number): number => randomInt(sides) + 1;
