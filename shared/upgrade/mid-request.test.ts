@@ -158,13 +158,3 @@ describe("an old evening's recap", () => {
     ]);
   });
 });
-
-test('an id of something that was deleted is dropped, so that its holder can be edited', () => {
-  const lines = archiveOf('ghostburn').map((line) => JSON.parse(line));
-  const { characters } = oldSession(archiveOf('ghostburn')).states.at(-1);
-  const lurker = characters.find(({ name }) => name === 'Lurker');
-  lines.at(-1).changes.push({ path: ['characters', lurker.id] });
-  const table = tableFrom(lines.map((line) => JSON.stringify(line)));
-  table.run(table.gm, commandNamed('editCharacter'), { characterId: characters[0].id, name: 'Vexed' });
-  expect(table.state.characters[0].conditions.map(({ name }) => name)).toEqual(['Restrained']);
-});

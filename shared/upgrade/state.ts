@@ -1,11 +1,10 @@
-import { withoutDangling } from '../engine/deletion.ts';
 import type { SessionState } from '../engine/state.ts';
-import { registry } from '../registry.ts';
 import { emptyState } from '../session.ts';
 import type { OldCondition, OldPlan, OldState } from './format-1.ts';
 import { upgradeOf } from './games.ts';
 import { numbered } from './ids.ts';
 import { upgradeAdvance } from './journey.ts';
+import { repaired } from './repair.ts';
 import { upgradeRequests } from './requests.ts';
 
 const LONGEST_NAME = 60;
@@ -47,6 +46,5 @@ export function upgradeState(old: OldState): SessionState {
   };
   // The old types name only the fields that change. Tests hold the whole to the present schemas.
   const upgraded = upgradeRequests(state as unknown as SessionState);
-  // Format 1 could keep the id of something deleted, which would now stop its holder from being edited.
-  return withoutDangling(registry, game.state?.(upgraded, old) ?? upgraded);
+  return repaired(game.state?.(upgraded, old) ?? upgraded);
 }

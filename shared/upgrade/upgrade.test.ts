@@ -14,7 +14,13 @@ import { upgradeEvent } from './event.ts';
 
 const FIXTURES = 'test/fixtures/format-1';
 // Set OLD_ARCHIVES to a folder of further archives from release 0.2.0, to try those as well.
-const ARCHIVES = [FIXTURES, `${FIXTURES}/mid-play`, `${FIXTURES}/prompts`, process.env.OLD_ARCHIVES ?? []]
+const ARCHIVES = [
+  FIXTURES,
+  `${FIXTURES}/mid-play`,
+  `${FIXTURES}/prompts`,
+  `${FIXTURES}/undone`,
+  process.env.OLD_ARCHIVES ?? [],
+]
   .flat()
   .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
   .filter((file) => file.endsWith('.jsonl'));

@@ -171,11 +171,12 @@ describe.each(DATABASES)('the upgrade of a database on %s', (database) => {
 
 it('posts no checkpoint to a webhook, though a request is open', async () => {
   const server = await serving(await oldDatabase(MID_PLAY));
-  const { player, seq } = TABLES.ghostburn;
+  const { gm, player, hero, seq } = TABLES.ghostburn;
   await server.send(player, 'setDiscordPing', { discordUserId: '123456789012345678' });
+  await server.send(gm, 'requestGhostburnCheck', { characterIds: [hero], check: { trick: 'Search' } });
   const { room } = await server.services.sessions.open(player);
-  const { events } = await room.readOn(SPECTATOR_VIEWER, seq - 1);
-  const [asking, checkpoint] = events;
+  const { events } = await room.readOn(SPECTATOR_VIEWER, seq);
+  const [checkpoint, asking] = [events[0], events.at(-1)];
   for (const kind of ['DISCORD', 'SIGNED']) {
     const row = { kind, url: server.url, secret: 'whsec_c2VjcmV0' };
     expect(parcelsFor(row, [asking], room.state)).toHaveLength(1);
