@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { JOURNEY_RISK, REST_OUTLOOK } from '../../client/features/journey/documents.ts';
+import { ADVANCE_TESTS, JOURNEY_RISK, REST_OUTLOOK } from '../../client/features/journey/documents.ts';
 import { mutationDocument } from '../../client/net/api.ts';
 import { codeOf, DATABASES, startServer } from '../support/server.ts';
 import { mutate } from './mutate.ts';
@@ -66,6 +66,21 @@ describe.each(DATABASES)('journeys on %s', (database) => {
     await mutate(server, gm, 'advanceJourney', { minutes: 100_000 });
     const after = await server.ask(gm.token, '{ session { journey { arrivedAt } } }');
     expect(after.session.journey.arrivedAt).toBe(session.itinerary.arrival);
+  });
+
+  test("an advance's tests are given on request, and an NPC's only to GMs", async () => {
+    const { gm, ann, party } = await seated();
+    const [guide] = (await mutate(server, gm, 'addCharacters', { name: 'Guide', npc: true })).addedIds;
+    await mutate(server, gm, 'editEnvironment', { temperature: 'EXTREME_COLD' });
+    const plan = { party: [...party, { characterId: guide }], legs: [{ distance: 99 }] };
+    await mutate(server, gm, 'startJourney', { plan });
+    const { seq } = await mutate(server, gm, 'advanceJourney', { minutes: 120 });
+    const testsFor = async ({ token }, seq) => (await server.ask(token, ADVANCE_TESTS, { seq })).session.advanceTests;
+    const all = await testsFor(gm, seq);
+    expect(all.map(({ minute, rollerName }) => `${minute} ${rollerName}`)).toEqual(['540 Maerys', '540 Guide', '600 Maerys', '600 Guide']);
+    expect(all[0]).toMatchObject({ label: 'enduring the cold', pool: '2D', total: all[0].faces[0] + all[0].faces[1] });
+    expect(await testsFor(ann, seq)).toEqual([all[0], all[2]]);
+    expect([await testsFor(gm, seq - 1), await testsFor(gm, 9999)]).toEqual([[], []]);
   });
 
   test('a player gets neither the hidden road nor the forecast, by query or by socket', async () => {

@@ -19,7 +19,7 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     const [gm, ann] = [await person(), await person(PHONE)];
     await openSeat(gm, server.url, gmSeat.token);
     await openSeat(ann, server.url, annSeat.token);
-    return { gm, ann };
+    return { gm, ann, gmSeat, annSeat };
   }
 
   const pictureOf = (page) => page.locator('#scene').getByRole('img', { name: /^The route/ });
@@ -81,6 +81,31 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
       .waitFor();
   });
 
+  test('45 days of winter read as a few lines, and the tests come when their fold is opened', async () => {
+    const { gm, ann, gmSeat, annSeat } = await seated();
+    for (const name of ['Aldric', 'Wren']) await mutate(server, annSeat, 'addCharacters', { name });
+    const { session } = await server.ask(gmSeat.token, '{ session { characters { characterId: id } } }');
+    const legs = [{ distance: 90, name: 'the ford' }, { distance: 120, name: 'the pass' }, { distance: 900 }];
+    await mutate(server, gmSeat, 'startJourney', {
+      plan: { party: session.characters, legs },
+      forecast: { climate: 'ARCTIC', season: 'WINTER', days: 60, seed: 1, startNow: true },
+    });
+    await mutate(server, gmSeat, 'advanceJourney', { minutes: 45 * 24 * 60 });
+    await textOf(logOf(gm)).toMatch(/45 days later.*reaches the ford.*Maerys (passes|fails) .* tests against the cold/);
+    await showArea(ann, 'Log');
+    await gm.screenshot({ path: '/tmp/fw/journey-1.png' }); // SHOT
+    await ann.screenshot({ path: '/tmp/fw/journey-2.png' }); // SHOT
+    await logOf(ann).getByText('The tests').click();
+    const tests = ann.getByRole('list', { name: 'Tests that the server rolled' }).getByRole('listitem');
+    await expect.poll(() => tests.count()).toBe(50);
+    await textOf(tests.first()).toMatch(/Day 1, .*Maerys, enduring the cold: 2D against/);
+    await tests.nth(3).scrollIntoViewIfNeeded(); await ann.screenshot({ path: '/tmp/fw/journey-3.png' }); // SHOT
+    expect(await tests.first().getByRole('img').count()).toBe(2);
+    expect(await violationsOf(ann)).toEqual([]);
+    await button(ann, /^Show more/).click();
+    await expect.poll(() => tests.count()).toBe(150);
+  });
+
   test('the planner draws its route without an error, and gives the speed in the unit chosen', async () => {
     const { gm } = await seated();
     const errors = [];
@@ -120,8 +145,10 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await advance(gm, /^Pass time to/);
     await button(ann, 'Roll Endurance (Stamina) for Maerys').click();
     await textOf(clockOf(gm)).toContain('10:00');
+    await gm.screenshot({ path: '/tmp/fw/journey-4.png' }); // SHOT
     await button(gm, 'Let the server roll').click();
     await textOf(clockOf(gm)).toContain('16:00');
+    await textOf(logOf(gm)).toMatch(/8 h later.*Maerys (passes|fails) (all|\d of) 8 tests against the cold/);
     await logOf(gm)
       .getByRole('button', { name: /^Undo: .*Day 1/ })
       .click();

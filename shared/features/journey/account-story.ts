@@ -8,14 +8,21 @@ import { addedUp, addTolls } from './sum-up.ts';
 export function storyOfAdvances(run: Told<'clockAdvanced'>[]): string[] {
   const minutes = run.reduce((sum, { from, to }) => sum + to - from, 0);
   const distances = run.flatMap(({ covered }) => covered ?? []);
+  const spells = addedUp(
+    run.flatMap((each) => each.spells),
+    ({ weather }) => weather,
+    (earlier, later) => ({ ...later, minutes: earlier.minutes + later.minutes }),
+  );
+  const weather = describeSpells(spells, minutes);
+  const time = `${roughly(minutes)}${weather && `, through ${weather}`}`;
   const [first] = distances;
   if (first) {
     const leagues = distances.reduce((sum, each) => sum + each.leagues, 0);
-    return [`The party covers ${describeDistance({ ...first, leagues })} in ${roughly(minutes)}`];
+    return [`The party covers ${describeDistance({ ...first, leagues })} in ${time}`];
   }
   if (minutes < DAY) return [];
   const rested = run.every(({ activity }) => activity === 'RESTING');
-  return [`The party ${rested ? 'rests' : 'stays where it is'} for ${roughly(minutes)}`];
+  return [`The party ${rested ? 'rests' : 'stays where it is'} for ${time}`];
 }
 
 export const namedPlaces = (run: Told<'legsBegun'>[]): string[] =>
@@ -24,21 +31,26 @@ export const namedPlaces = (run: Told<'legsBegun'>[]): string[] =>
 export const storyOfStages = (run: Told<'legsBegun'>[]): string =>
   `The party reaches ${listPlaces(namedPlaces(run))}`;
 
-/** A line for each traveller who ends up otherwise than they began. */
+/** What became of those who end up otherwise than they began. Those who fared alike are told together. */
 export function storyOfTolls(run: Told<'talliesChanged'>[]): string[] {
   const byTraveller = addedUp(
     run,
     ({ character }) => character.id,
     (earlier, later) => ({ ...later, tolls: addTolls([...earlier.tolls, ...later.tolls]) }),
   );
-  return byTraveller.flatMap(({ character, tolls }) => {
+  const fates = byTraveller.map(({ character, tolls }) => {
     const changed = tolls.filter(({ before, after }) => before !== after);
-    const left = changed.flatMap(({ name, after }) => (after > 0 ? `${name} ${after}` : []));
-    const healed = changed.flatMap(({ name, after }) => (after > 0 ? [] : name));
-    const parts = [
-      ...(healed.length > 0 ? [`recovers from ${listOf(healed)}`] : []),
-      ...(left.length > 0 ? [`is left with ${listOf(left)}`] : []),
-    ];
-    return parts.length > 0 ? `${character.name} ${parts.join(', and ')}` : [];
+    const left = listOf(changed.flatMap(({ name, after }) => (after > 0 ? `${name} ${after}` : [])));
+    const healed = listOf(changed.flatMap(({ name, after }) => (after > 0 ? [] : name)));
+    return { names: [character.name], left, healed };
+  });
+  return addedUp(
+    fates.filter(({ left, healed }) => left || healed),
+    ({ left, healed }) => `${left}/${healed}`,
+    (earlier, later) => ({ ...later, names: [...earlier.names, ...later.names] }),
+  ).map(({ names, left, healed }) => {
+    const [recovers, is] = names.length > 1 ? ['recover', 'are'] : ['recovers', 'is'];
+    const parts = [healed && `${recovers} from ${healed}`, left && `${is} left with ${left}`];
+    return `${listOf(names)} ${parts.filter(Boolean).join(', and ')}`;
   });
 }

@@ -45,6 +45,10 @@ export const roughly = (minutes: number): string =>
     ? plural(Math.round(minutes / DAY), 'day')
     : plural(Math.max(1, Math.round(minutes / HOUR)), 'hour');
 
+/** Empty for fair weather, and for less than a day, whose weather everyone has just seen. */
+export const describeSpells = (spells: readonly Spell[], elapsed: number): string =>
+  elapsed < DAY ? '' : listOf(spells.map(({ weather, minutes }) => `${roughly(minutes)} of ${SPELL_NAMES[weather]}`));
+
 export function describeAdvance(advance: Told<'clockAdvanced'>): string[] {
   const { from, to, covered, whereabouts, interruption, spells } = advance;
   const summary = [
@@ -53,10 +57,8 @@ export function describeAdvance(advance: Told<'clockAdvanced'>): string[] {
       `The party covers ${describeDistance(covered)}${TRAVEL_ENDINGS[whereabouts ?? 'ON_THE_ROAD']}.`,
     interruption && INTERRUPTIONS[interruption],
   ];
-  const weather = spells.map(({ weather, minutes }) => `${roughly(minutes)} of ${SPELL_NAMES[weather]}`);
-  // Anyone can remember the weather of a few hours.
-  const isLong = to - from >= DAY && weather.length > 0;
-  return [summary.filter(Boolean).join(' '), ...(isLong ? [`The weather brings ${listOf(weather)}`] : [])];
+  const weather = describeSpells(spells, to - from);
+  return [summary.filter(Boolean).join(' '), ...(weather ? [`The weather brings ${weather}`] : [])];
 }
 
 function describeStage({ minute, place, leg, terrain, boarded }: Stage): string {

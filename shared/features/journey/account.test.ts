@@ -67,8 +67,8 @@ describe('45 days of a northern winter', () => {
 
   test('are retold with no clock readings', () => {
     const recap = recapOf(table, entry.seq - 1);
-    expect(recap).toMatch(/The party covers [\d.]+ leagues in 45 days/);
-    expect(recap).toContain('Maerys is left with frostbite 3');
+    expect(recap).toMatch(/The party covers [\d.]+ leagues in 45 days, through .*days of extreme cold/);
+    expect(recap).toContain('Maerys and Guide are left with frostbite 3');
     expect(recap).not.toMatch(/\d\d:\d\d/);
   });
 });
