@@ -75,10 +75,20 @@ describe.each(DATABASES)('journeys on %s', (database) => {
     const plan = { party: [...party, { characterId: guide }], legs: [{ distance: 99 }] };
     await mutate(server, gm, 'startJourney', { plan });
     const { seq } = await mutate(server, gm, 'advanceJourney', { minutes: 120 });
-    const testsFor = async ({ token }, seq) => (await server.ask(token, ADVANCE_TESTS, { seq })).session.advanceTests;
+    const testsFor = async ({ token }, seq) =>
+      (await server.ask(token, ADVANCE_TESTS, { seq })).session.advanceTests;
     const all = await testsFor(gm, seq);
-    expect(all.map(({ minute, rollerName }) => `${minute} ${rollerName}`)).toEqual(['540 Maerys', '540 Guide', '600 Maerys', '600 Guide']);
-    expect(all[0]).toMatchObject({ label: 'enduring the cold', pool: '2D', total: all[0].faces[0] + all[0].faces[1] });
+    expect(all.map(({ minute, rollerName }) => `${minute} ${rollerName}`)).toEqual([
+      '540 Maerys',
+      '540 Guide',
+      '600 Maerys',
+      '600 Guide',
+    ]);
+    expect(all[0]).toMatchObject({
+      label: 'enduring the cold',
+      pool: '2D',
+      total: all[0].faces[0] + all[0].faces[1],
+    });
     expect(await testsFor(ann, seq)).toEqual([all[0], all[2]]);
     expect([await testsFor(gm, seq - 1), await testsFor(gm, 9999)]).toEqual([[], []]);
   });

@@ -91,7 +91,9 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
       forecast: { climate: 'ARCTIC', season: 'WINTER', days: 60, seed: 1, startNow: true },
     });
     await mutate(server, gmSeat, 'advanceJourney', { minutes: 45 * 24 * 60 });
-    await textOf(logOf(gm)).toMatch(/45 days later.*reaches the ford.*Maerys (passes|fails) .* tests against the cold/);
+    await textOf(logOf(gm)).toMatch(
+      /45 days later.*reaches the ford.*Maerys (passes|fails) .* tests against the cold/,
+    );
     await showArea(ann, 'Log');
     await gm.screenshot({ path: '/tmp/fw/journey-1.png' }); // SHOT
     await ann.screenshot({ path: '/tmp/fw/journey-2.png' }); // SHOT
@@ -99,7 +101,8 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     const tests = ann.getByRole('list', { name: 'Tests that the server rolled' }).getByRole('listitem');
     await expect.poll(() => tests.count()).toBe(50);
     await textOf(tests.first()).toMatch(/Day 1, .*Maerys, enduring the cold: 2D against/);
-    await tests.nth(3).scrollIntoViewIfNeeded(); await ann.screenshot({ path: '/tmp/fw/journey-3.png' }); // SHOT
+    await tests.nth(3).scrollIntoViewIfNeeded();
+    await ann.screenshot({ path: '/tmp/fw/journey-3.png' }); // SHOT
     expect(await tests.first().getByRole('img').count()).toBe(2);
     expect(await violationsOf(ann)).toEqual([]);
     await button(ann, /^Show more/).click();

@@ -2,7 +2,7 @@
 import { listOf } from '../../basics/text.ts';
 import { DAY } from '../clock/time.ts';
 import type { Told } from './account-params.ts';
-import { describeDistance, listPlaces, roughly } from './account-words.ts';
+import { describeDistance, describeSpells, listPlaces, roughly } from './account-words.ts';
 import { addedUp, addTolls } from './sum-up.ts';
 
 export function storyOfAdvances(run: Told<'clockAdvanced'>[]): string[] {

@@ -47,7 +47,9 @@ export const roughly = (minutes: number): string =>
 
 /** Empty for fair weather, and for less than a day, whose weather everyone has just seen. */
 export const describeSpells = (spells: readonly Spell[], elapsed: number): string =>
-  elapsed < DAY ? '' : listOf(spells.map(({ weather, minutes }) => `${roughly(minutes)} of ${SPELL_NAMES[weather]}`));
+  elapsed < DAY
+    ? ''
+    : listOf(spells.map(({ weather, minutes }) => `${roughly(minutes)} of ${SPELL_NAMES[weather]}`));
 
 export function describeAdvance(advance: Told<'clockAdvanced'>): string[] {
   const { from, to, covered, whereabouts, interruption, spells } = advance;

@@ -26,9 +26,9 @@
 <Grid
   title="Difficulties"
   columns={['Name', 'Target', 'Minimum rank']}
-  rows={DIFFICULTIES.map(({ name, target }) => [
+  rows={DIFFICULTIES.map(({ name, target }, place) => [
     name,
-    name === 'Heroic' ? `${target}+` : target,
+    place === DIFFICULTIES.length - 1 ? `${target}+` : target,
     minimumRank(target),
   ])}
 />
