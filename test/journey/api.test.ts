@@ -71,7 +71,7 @@ describe.each(DATABASES)('journeys on %s', (database) => {
   test("an advance's tests are given on request, and an NPC's only to GMs", async () => {
     const { gm, ann, party } = await seated();
     const [guide] = (await mutate(server, gm, 'addCharacters', { name: 'Guide', npc: true })).addedIds;
-    await mutate(server, gm, 'editEnvironment', { temperature: 'EXTREME_COLD' });
+    await mutate(server, gm, 'editEnvironment', { temperature: 'EXTREME_COLD' }, 'seq');
     const plan = { party: [...party, { characterId: guide }], legs: [{ distance: 99 }] };
     await mutate(server, gm, 'startJourney', { plan });
     const { seq } = await mutate(server, gm, 'advanceJourney', { minutes: 120 });

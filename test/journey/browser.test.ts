@@ -95,14 +95,11 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
       /45 days later.*reaches the ford.*Maerys (passes|fails) .* tests against the cold/,
     );
     await showArea(ann, 'Log');
-    await gm.screenshot({ path: '/tmp/fw/journey-1.png' }); // SHOT
-    await ann.screenshot({ path: '/tmp/fw/journey-2.png' }); // SHOT
     await logOf(ann).getByText('The tests').click();
     const tests = ann.getByRole('list', { name: 'Tests that the server rolled' }).getByRole('listitem');
     await expect.poll(() => tests.count()).toBe(50);
     await textOf(tests.first()).toMatch(/Day 1, .*Maerys, enduring the cold: 2D against/);
     await tests.nth(3).scrollIntoViewIfNeeded();
-    await ann.screenshot({ path: '/tmp/fw/journey-3.png' }); // SHOT
     expect(await tests.first().getByRole('img').count()).toBe(2);
     expect(await violationsOf(ann)).toEqual([]);
     await button(ann, /^Show more/).click();
@@ -148,7 +145,6 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await advance(gm, /^Pass time to/);
     await button(ann, 'Roll Endurance (Stamina) for Maerys').click();
     await textOf(clockOf(gm)).toContain('10:00');
-    await gm.screenshot({ path: '/tmp/fw/journey-4.png' }); // SHOT
     await button(gm, 'Let the server roll').click();
     await textOf(clockOf(gm)).toContain('16:00');
     await textOf(logOf(gm)).toMatch(/8 h later.*Maerys (passes|fails) (all|\d of) 8 tests against the cold/);
