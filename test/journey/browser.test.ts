@@ -99,7 +99,6 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     const tests = ann.getByRole('list', { name: 'Tests that the server rolled' }).getByRole('listitem');
     await expect.poll(() => tests.count()).toBe(50);
     await textOf(tests.first()).toMatch(/Day 1, .*Maerys, enduring the cold: 2D against/);
-    await tests.nth(3).scrollIntoViewIfNeeded();
     expect(await tests.first().getByRole('img').count()).toBe(2);
     expect(await violationsOf(ann)).toEqual([]);
     await button(ann, /^Show more/).click();

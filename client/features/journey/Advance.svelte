@@ -2,9 +2,11 @@
   import type { EntryView } from '../../../shared/engine/entry.ts';
   import { accountOf, oldLinesOf } from '../../../shared/features/journey/account.ts';
   import { isRoll } from '../../../shared/features/rolls/entries.ts';
+  import type { RollEntry } from '../../../shared/features/rolls/entry-schema.ts';
   import Change from '../../log/Change.svelte';
   import { useTable } from '../../table/table.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
+  import { isLanding, markArrival } from '../rolls/roll-look.ts';
   import RollCard from '../rolls/RollCard.svelte';
 
   let { seq, thread, undone }: { seq: number; thread: EntryView[]; undone: boolean } = $props();
@@ -20,6 +22,14 @@
   const isFolded = $derived(
     account.tested || thread.some((entry) => isRoll(entry) || linesOf(entry).length > 0),
   );
+
+  /** The account has taken in what followed from a roll, so its card doesn't say that again. */
+  function forCard(roll: RollEntry): RollEntry {
+    if (oldLinesOf(roll).length > 0) return roll;
+    const bare = { ...roll, details: [] };
+    if (isLanding(roll)) markArrival(bare);
+    return bare;
+  }
 </script>
 
 {#snippet list(lines: string[])}
@@ -53,7 +63,7 @@
           <div class="stack tight">
             {#each thread as entry (entry.seq)}
               {#if isRoll(entry)}
-                <RollCard roll={entry} />
+                <RollCard roll={forCard(entry)} />
               {:else}
                 {#each linesOf(entry) as line, index (index)}<p>{line}</p>{/each}
               {/if}
@@ -66,7 +76,7 @@
       </details>
     {/if}
     {#if !open && !undone && latest && isRoll(latest)}
-      <RollCard roll={latest} />
+      <RollCard roll={forCard(latest)} />
     {/if}
   </Change>
 {/if}

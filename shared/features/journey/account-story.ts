@@ -2,6 +2,7 @@
 import { listOf } from '../../basics/text.ts';
 import { DAY } from '../clock/time.ts';
 import type { Told } from './account-params.ts';
+import type { Toll } from './account-schema.ts';
 import { describeDistance, describeSpells, listPlaces, roughly } from './account-words.ts';
 import { addedUp, addTolls } from './sum-up.ts';
 
@@ -40,17 +41,26 @@ export function storyOfTolls(run: Told<'talliesChanged'>[]): string[] {
   );
   const fates = byTraveller.map(({ character, tolls }) => {
     const changed = tolls.filter(({ before, after }) => before !== after);
-    const left = listOf(changed.flatMap(({ name, after }) => (after > 0 ? `${name} ${after}` : [])));
-    const healed = listOf(changed.flatMap(({ name, after }) => (after > 0 ? [] : name)));
-    return { names: [character.name], left, healed };
+    const levels = (tolls: Toll[]) => listOf(tolls.map(({ name, after }) => `${name} ${after}`));
+    const lasting = changed.filter(({ after }) => after > 0);
+    return {
+      names: [character.name],
+      healed: listOf(changed.flatMap(({ name, after }) => (after > 0 ? [] : name))),
+      eased: levels(lasting.filter(({ before, after }) => after < before)),
+      worse: levels(lasting.filter(({ before, after }) => after > before)),
+    };
   });
   return addedUp(
-    fates.filter(({ left, healed }) => left || healed),
-    ({ left, healed }) => `${left}/${healed}`,
+    fates.filter(({ healed, eased, worse }) => healed || eased || worse),
+    ({ healed, eased, worse }) => `${healed}/${eased}/${worse}`,
     (earlier, later) => ({ ...later, names: [...earlier.names, ...later.names] }),
-  ).map(({ names, left, healed }) => {
+  ).map(({ names, healed, eased, worse }) => {
     const [recovers, is] = names.length > 1 ? ['recover', 'are'] : ['recovers', 'is'];
-    const parts = [healed && `${recovers} from ${healed}`, left && `${is} left with ${left}`];
+    const parts = [
+      healed && `${recovers} from ${healed}`,
+      eased && `${is} down to ${eased}`,
+      worse && `${is} left with ${worse}`,
+    ];
     return `${listOf(names)} ${parts.filter(Boolean).join(', and ')}`;
   });
 }

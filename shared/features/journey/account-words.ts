@@ -110,7 +110,10 @@ function describeCourse({ before, after, gained, worst }: Toll): string {
 }
 
 export function describeTallies({ character, tolls }: Told<'talliesChanged'>): string {
-  const changes = tolls.map((toll) => `${toll.name}: ${toll.before} → ${toll.after}${describeCourse(toll)}`);
+  const changes = tolls.map((toll) => {
+    const { name, before, after } = toll;
+    return `${name}: ${before === after ? 'back to' : `${before} →`} ${after}${describeCourse(toll)}`;
+  });
   return `${character.name}'s ${changes.join('; ')}`;
 }
 

@@ -118,23 +118,18 @@ test('an evening of the Chronicle System', () => {
     - Bandit 1 and Bandit 2 are defeated
     - Combat ends after 2 rounds
     - Weather: Windy, extreme cold
-    - The party covers 28 leagues in 4 days
+    - The party covers 28 leagues in 4 days, through 4 days of wind and 4 days of extreme cold
     - The party reaches the ford, the old tower and the pass
     - The party arrives: Greywater
-    - Lady Isaude Marrow is left with fatigue 2
-    - Wren of the Fens is left with fatigue 2
+    - Lady Isaude Marrow and Wren of the Fens are left with fatigue 2
     - Ser Aldric Venn is left with fatigue 1
-    - Lady Isaude Marrow is left with frostbite 3
-    - Wren of the Fens is left with frostbite 3
+    - Lady Isaude Marrow and Wren of the Fens are left with frostbite 3
 
     The tollhouse of Greywater
     - Tollmaster Orrin appears
-    - The party rests for 10 days
-    - Ser Aldric Venn recovers from fatigue
-    - Lady Isaude Marrow recovers from fatigue
-    - Wren of the Fens recovers from fatigue
-    - Lady Isaude Marrow is left with frostbite 2
-    - Wren of the Fens is left with frostbite 2
+    - The party rests for 10 days, through 10 days of wind and 10 days of extreme cold
+    - Ser Aldric Venn, Lady Isaude Marrow and Wren of the Fens recover from fatigue
+    - Lady Isaude Marrow and Wren of the Fens are down to frostbite 2
 
     Rolls to remember
     - Ser Aldric Venn rolls Fighting (Longsword) on Bandit 2: 23 against 6, Astonishing success

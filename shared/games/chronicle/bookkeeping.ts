@@ -6,6 +6,7 @@ import { characterOf, updateSheet } from '../../features/characters/lookup.ts';
 import { wasApplied } from '../../features/checks/applying.ts';
 import type { CheckRoll } from '../../features/rolls/schema.ts';
 import { characterBeganTurn, turnsEnded } from '../../features/turns/facts.ts';
+import { findAbility } from './abilities.ts';
 import { bearWaitingHits, landBlow } from './blows.ts';
 import type { ChronicleDraft } from './commands/command.ts';
 import { endUnburdened } from './commands/destiny.ts';
@@ -15,7 +16,7 @@ import { reserveChange, type HitKind } from './hits.ts';
 import type { Chronicle } from './types.ts';
 
 function oppose(draft: ChronicleDraft, { check, firstSeq, total }: CheckRoll<Chronicle>): void {
-  const [ability] = check.tags;
+  const ability = check.tags.find(findAbility);
   if (!check.characterId || !ability) return;
   updateSheet(draft, check.characterId, {
     opposition: { seq: firstSeq, ability, total: Math.max(0, total ?? 0) },
