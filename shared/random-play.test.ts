@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { randomPlay } from '../test/support/random-play.ts';
-import { trackSecrets } from '../test/support/secrets.ts';
 import { eventSchemaOf, openTable, refusalOf, stateSchema } from '../test/support/table.ts';
 import { applyEvent } from './engine/apply.ts';
 import { applyPatch } from './engine/patch.ts';
+import { SPECTATOR_VIEWER } from './engine/viewer.ts';
 import { undo } from './features/undo/commands.ts';
-import { emptyState, GAMES, looksAlikeToOthers } from './session.ts';
+import { emptyState, GAMES, looksAlikeToOthers, viewEntry } from './session.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.PLAY_SEEDS ?? 4) }, (_, index) => index + 1);
 const MOVES = 300;
@@ -22,7 +22,7 @@ function play(game, seed, watch) {
     for (const { seatId, command, input } of nextTries(table, except)) {
       const before = table.state;
       if (refusalOf(() => table.commit(seatId, command, input))) continue;
-      after({ event: table.events.at(-1), before, input, what: `${command.name} ${JSON.stringify(input)}` });
+      after({ event: table.events.at(-1), before, what: `${command.name} ${JSON.stringify(input)}` });
       break;
     }
   }
@@ -39,27 +39,16 @@ const unordered = (value) =>
 describe.each(GAMES.flatMap((game) => SEEDS.map((seed) => [game.name, seed, game])))(
   '%s, seed %i',
   (_name, seed, game) => {
-    test('no seat is sent anything that is hidden from it', () => {
-      play(game, seed, (table) => {
-        const secrets = trackSecrets();
-        return ({ event, input, what }) => {
-          secrets.follow(event, table.state, input);
-          const entries = table.state.seats.map(({ id }) => table.entryFor(id, event));
-          for (const [index, { id }] of table.state.seats.entries())
-            expect(secrets.leakedTo(id, [entries[index], table.view(id)]), `${what} to ${id}`).toEqual([]);
-          if (looksAlikeToOthers(event)) for (const entry of entries) expect(entry).toEqual(entries[0]);
-        };
-      });
-    });
-
     test('a client that follows the log, at once or much later, has the true view', () => {
       let first;
       const table = play(game, seed, (table) => {
         first = { seq: table.state.seq, views: table.state.seats.map(({ id }) => table.view(id)) };
         const views = new Map(first.views.map((view) => [view.viewerId, view]));
         return ({ event, what }) => {
+          const shared = looksAlikeToOthers(event) && viewEntry(event, table.state, SPECTATOR_VIEWER);
           for (const { id } of table.state.seats) {
             const entry = table.entryFor(id, event);
+            if (shared && id !== event.seatId) expect(entry, `${what} for ${id}`).toEqual(shared);
             if (entry) views.set(id, applyPatch(views.get(id), entry));
             expect({ ...views.get(id), seq: event.seq }, `${what} for ${id}`).toEqual(table.view(id));
           }

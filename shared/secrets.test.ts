@@ -1,4 +1,4 @@
-// What random play cannot catch: a secret that shows in a flag, a number or a refusal, and not as a word.
+// Particular secrets, each in the smallest case. two-worlds.test.ts looks for the rest at random.
 import { describe, expect, test } from 'vitest';
 import { chronicleTable, KNIGHT, ranks } from '../test/support/chronicle.ts';
 import { ghostburnTable, PISTOL } from '../test/support/ghostburn.ts';
@@ -61,18 +61,18 @@ test('a condition toward a hidden NPC is refused like one that is not there', ()
   }
 });
 
-test('a condition toward a hidden NPC asks for no save until the NPC is shown', () => {
-  const { table, gm, afflict, vex } = ghostburnTable();
+test('a condition toward a hidden NPC asks for a save that only GMs know of until the NPC is shown', () => {
+  const { table, gm, ann, afflict, vex } = ghostburnTable();
   const observerId = table.add(table.gm, { name: 'Sniper', npc: true, hidden: true });
   afflict(vex, 'Shaken', { observerId });
-  const saves = () => table.state.requests.flatMap(({ reference }) => reference ?? []);
+  const saves = (seatId) => table.view(seatId).requests.flatMap(({ reference }) => reference ?? []);
   gm('startTurns', { characterIds: [vex] });
   for (let turn = 0; turn < 3; turn++) gm('nextTurn');
-  expect(saves()).toEqual([]);
+  expect([ann, table.gm].map(saves)).toEqual([[], ['Shaken']]);
 
   gm('editCharacter', { characterId: observerId, hidden: false });
   for (let turn = 0; turn < 2; turn++) gm('nextTurn');
-  expect(saves()).toEqual(['Shaken']);
+  expect(saves(ann)).toEqual(['Shaken']);
 });
 
 test('a hidden difficulty cannot be tried with rolls that no GM sees', () => {
