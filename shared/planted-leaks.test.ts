@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { playTwoWorlds } from '../test/support/two-worlds/play.ts';
 import { compareWithWholeTable } from '../test/support/two-worlds/projection.ts';
 import { whileSwapped } from '../test/support/two-worlds/world.ts';
+import { refuse } from './basics/refusal.ts';
 import { Draft } from './engine/draft.ts';
 import { patchFor } from './engine/patch-for.ts';
 import { Viewpoint } from './engine/viewpoint.ts';
 import { characterEntries } from './features/characters/entry.ts';
 import { harmed } from './features/characters/facts.ts';
 import { rollEntries } from './features/rolls/entry.ts';
-import { refuse } from './basics/refusal.ts';
 
 const MOST_SEEDS = 30;
 
@@ -47,9 +47,7 @@ test('it finds ids that count what an entry made', () => {
     counts.set(this, (counts.get(this) ?? 0) + 1);
     return `${noun}-${this.seq}-${counts.get(this)}`;
   }
-  expect(failureWith(Draft.prototype, 'newId', () => countedId, 'GHOSTBURN')).toMatch(
-    /-\d+-2" in one, "\w+-\d+-1" in the other/,
-  );
+  expect(failureWith(Draft.prototype, 'newId', () => countedId, 'GHOSTBURN')).toMatch(/"\w+-\d+-2"/);
 });
 
 test("it finds a patch for a scene's end that lists who was hurt", () => {

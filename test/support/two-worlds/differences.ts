@@ -2,8 +2,13 @@ import { isSame } from '../../../shared/basics/changes.ts';
 
 const isNested = (value) => typeof value === 'object' && value !== null;
 
+/** Facts of two types, or patches for two places, differ as wholes and not field by field. */
 const isAlike = (one, other) =>
-  isNested(one) && isNested(other) && Array.isArray(one) === Array.isArray(other);
+  isNested(one) &&
+  isNested(other) &&
+  Array.isArray(one) === Array.isArray(other) &&
+  one.type === other.type &&
+  isSame(one.path, other.path);
 
 /** Each place where two values differ, such as "entry.patch.0.value.name". The order of a list counts. */
 export function differences(one, other, path = '', found = []) {

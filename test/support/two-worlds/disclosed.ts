@@ -1,6 +1,7 @@
 // Everything that a player may learn of a secret, by its name in docs/secrets.md. `tells` gives exactly what one move
 // gives away to one seat in one world. `notIn` matches the places where even that must make no difference.
 import { defeated } from '../../../shared/features/characters/facts.ts';
+import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
 import { gameOf } from '../../../shared/session.ts';
 import { characterIn, isGuarded, isHidden } from './secrecy.ts';
 
@@ -103,6 +104,21 @@ function defenceMetByAnother(step, seatId) {
   return target && isGuarded(target, seatId) && step.move.seatId !== seatId && defenceMet(step, seatId);
 }
 
+/** What the roller's conditions toward a hidden target take the place of. */
+function conditionsReplaced({ before, move, event }) {
+  const { state } = before;
+  const { characterId, targetId } = event?.roll?.check ?? {
+    characterId: move?.input.characterId,
+    targetId: state.requests.find(({ id }) => id === move?.input.answering)?.targetId,
+  };
+  const [roller, target] = [characterId, targetId].map((id) => characterIn(before, id));
+  if (!roller || !target || !isHidden(target)) return [];
+  const catalogue = catalogueAt(gameOf(state), state);
+  return roller.conditions.flatMap(({ name, observerId }) =>
+    observerId === targetId ? catalogue.get(name).replaces : [],
+  );
+}
+
 const isRuledOut = ({ preview, refusal }) =>
   preview ? preview.forbiddenBy.length > 0 : refusal?.code === 'FORBIDDEN';
 
@@ -166,6 +182,7 @@ export const IN_PLAY = {
   'The outcome of a roll': { tells: outcomeOfRoll, notIn: DIFFICULTY },
   "An NPC's total": { tells: totalOfAnNpc, notIn: /\.(check|dice|faces|expression)\b/ },
   "Another's check against an NPC": { tells: defenceMetByAnother, notIn: SHEETS },
+  'A condition that is replaced': { tells: conditionsReplaced, notIn: /^(?!.*\.(adjustments|lines)\b)/ },
   'A roll that is revealed or applied': { tells: rollUsed },
   Initiative: { tells: initiativesRolled, notIn: SHEETS },
   'A request that lapses': { tells: requestsLapsed, notIn: SHEETS },

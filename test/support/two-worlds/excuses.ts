@@ -1,6 +1,8 @@
 import { isSame } from '../../../shared/basics/changes.ts';
 import { DISCLOSED, IN_PLAY } from './disclosed.ts';
 
+const toldBy = (value) => (value === false ? null : (value ?? null));
+
 /**
  * The differences that no disclosure accounts for. One counts only if what it gives away is not the same in both
  * worlds, and only for the places where it may show. So while that is the same, it excuses nothing.
@@ -8,7 +10,7 @@ import { DISCLOSED, IN_PLAY } from './disclosed.ts';
 export function unexcused(found, steps, seatId) {
   const applies = (name) => name in IN_PLAY || steps.some(({ disclosed }) => disclosed.has(name));
   const telling = Object.entries(DISCLOSED).filter(
-    ([name, { tells }]) => applies(name) && !isSame(...steps.map((step) => tells(step, seatId) || null)),
+    ([name, { tells }]) => applies(name) && !isSame(...steps.map((step) => toldBy(tells(step, seatId)))),
   );
   const excuses = new Set();
   const left = found.filter(({ path }) => {
