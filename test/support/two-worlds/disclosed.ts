@@ -104,6 +104,11 @@ function defenceMetByAnother(step, seatId) {
   return target && isGuarded(target, seatId) && step.move.seatId !== seatId && defenceMet(step, seatId);
 }
 
+function poolAgainstHidden(step, seatId) {
+  const check = checkAsked(step, seatId);
+  return check?.targetHidden && !check.numbersHidden && step.move.seatId !== seatId && check.pool;
+}
+
 /** What the roller's conditions toward a hidden target take the place of. */
 function conditionsReplaced({ before, move, event }) {
   const { state } = before;
@@ -182,6 +187,7 @@ export const IN_PLAY = {
   'The outcome of a roll': { tells: outcomeOfRoll, notIn: DIFFICULTY },
   "An NPC's total": { tells: totalOfAnNpc, notIn: /\.(check|dice|faces|expression)\b/ },
   "Another's check against an NPC": { tells: defenceMetByAnother, notIn: SHEETS },
+  "Another's check against someone hidden": { tells: poolAgainstHidden, notIn: DIFFICULTY },
   'A condition that is replaced': { tells: conditionsReplaced, notIn: /^(?!.*\.(adjustments|lines)\b)/ },
   'A roll that is revealed or applied': { tells: rollUsed },
   Initiative: { tells: initiativesRolled, notIn: SHEETS },

@@ -33,7 +33,8 @@ const GHOSTBURN = {
     const targetId = pick(characters((each) => !isHidden(each)))?.id;
     yield exact(GM, 'applyCondition', { name: 'Bleeding', characterIds: [targetId] });
     const characterId = pick(playedBy(ANN))?.id;
-    yield exact(ANN, 'rollGhostburnCheck', { characterId, targetId, check: { trick: 'First Aid' } });
+    const firstAid = { characterId, targetId, check: { trick: 'First Aid' } };
+    yield exact(GM, 'rollGhostburnCheck', { ...firstAid, faces: [9, 8] });
     yield exact(ANN, 'giveGhostburnFirstAid', { seq: worldNow().state.seq });
   },
 

@@ -138,10 +138,12 @@ export function* script(maker, focus) {
     return deck.splice(die(deck.length) - 1, 1)[0];
   }
 
+  const focused = (name) => insist(name, {}, commands.get(name).who === 'PLAYER' ? ANN : undefined);
+
   yield* opening();
   for (;;) {
     if (chance(40)) yield secrets.next();
-    else if (focus.length > 0 && chance(30)) yield* insist(pick(focus));
+    else if (focus.length > 0 && chance(30)) yield* focused(pick(focus));
     else if (chance(focus.length > 0 ? 60 : 18)) yield* pick(routines)(maker, secrets);
     else if (chance(15)) yield* insist(maker.roll);
     else yield* insist(chance(35) ? pick(forPlayers) : drawn());
