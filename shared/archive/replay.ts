@@ -14,10 +14,10 @@ import type { SessionState } from '../engine/state.ts';
 import { isGm } from '../engine/viewer.ts';
 import { registry } from '../registry.ts';
 import { emptyState, gameOf } from '../session.ts';
-import { OldArchive } from '../upgrade/archive.ts';
 import { changedState } from './changed-state.ts';
 import { ARCHIVE_FORMAT, archiveHeading, blank, type ArchiveHeading } from './format.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
+import { OldArchive } from './old-archive.ts';
 import { LAST_TABLE, orUnshowable, requireReadableEntry, requireReadableTable } from './readable.ts';
 import { archivedChanges, eventSchema, outlinedChanges, partSchemas } from './schemas.ts';
 

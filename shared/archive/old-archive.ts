@@ -1,13 +1,13 @@
 // The upgrade's door for an archive of format 1.
 import { z } from 'zod';
-import { changedState } from '../archive/changed-state.ts';
-import { LOCAL_PARTS } from '../archive/format.ts';
 import { diff } from '../basics/changes.ts';
 import { refuse } from '../basics/refusal.ts';
 import type { Change, SessionEvent } from '../engine/event.ts';
-import { upgradeEvent } from './event.ts';
-import { EMPTY_OLD_PARTS, emptyOldState, type OldEvent, type OldState } from './format-1.ts';
-import { upgrade } from './upgrade.ts';
+import { upgradeEvent } from '../upgrade/event.ts';
+import { EMPTY_OLD_PARTS, emptyOldState, type OldEvent, type OldState } from '../upgrade/format-1.ts';
+import { upgrade } from '../upgrade/upgrade.ts';
+import { changedState } from './changed-state.ts';
+import { LOCAL_PARTS } from './format.ts';
 
 /** Only the sizes are checked along the way. The values are checked once they are upgraded, in the checkpoint. */
 const PARTS = new Map<string, z.ZodType>(
