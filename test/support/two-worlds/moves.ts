@@ -54,7 +54,9 @@ export function moveMaker(game, random, worldNow) {
   });
 
   const plan = () => ({
-    party: characters((each) => (each.npc ? chance(25) : chance(80))).map(({ id }) => ({ characterId: id })),
+    party: characters((each) => each.status === 'ACTIVE' && chance(each.npc ? 25 : 80)).map(({ id }) => ({
+      characterId: id,
+    })),
     legs: Array.from({ length: 1 + die(3) }, () => ({ name: random.word(), distance: die(12) })),
   });
 

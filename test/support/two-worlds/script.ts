@@ -109,15 +109,24 @@ export function* script(maker, focus) {
     const { party, legs } = maker.plan();
     const plan = { party: party.map((each) => ({ ...each, equipped: false })), legs, shelteredCamps: false };
     yield exact(GM, 'startJourney', { plan, hideRoad: true });
+    yield exact(GM, 'pushOn', { hours: 2 });
     yield exact(GM, 'setEnvironment', { temperature: pick(['EXTREME_COLD', 'EXTREME_HEAT']) });
     yield secrets.roadAhead();
-    yield exact(GM, 'advanceJourney', { minutes: 60 * die(4), askPlayers: chance(80) });
+    yield exact(GM, 'advanceJourney', { minutes: 60 * (12 + die(12)), askPlayers: chance(80) });
     if (chance(50)) yield* answerAll();
     yield exact(GM, 'finishAdvance');
     yield exact(GM, 'setEnvironment');
   }
 
+  function* secondThoughts() {
+    yield exact(ANN, 'saveNote', { title: maker.word() });
+    yield exact(ANN, 'deleteNote', { id: worldNow().state.notes.at(-1)?.id });
+    yield exact(ANN, 'rollDice', { expression: '2d6', visibility: pick(['PRIVATE', 'SECRET']) });
+    yield exact(ANN, 'revealRoll', { seq: latest() });
+  }
+
   const routines = [
+    secondThoughts,
     attack,
     attack,
     ambush,
