@@ -67,7 +67,9 @@ function preparationsUsed(step) {
 function roadAndWeather({ before, after }) {
   const { clock, environment, journey } = after.state;
   if (before.state.journey?.roadHidden && journey?.roadHidden === false) return journey.plan.legs;
-  if (clock === before.state.clock && journey === before.state.journey) return null;
+  // A new hour of dawn can bring on the next day's weather.
+  if (['clock', 'journey', 'travelRules'].every((part) => before.state[part] === after.state[part]))
+    return null;
   const { plan, progress, arrivedAt } = journey ?? {};
   return [clock, environment, progress, arrivedAt, plan?.legs.slice(0, progress.leg)];
 }

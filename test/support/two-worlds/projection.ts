@@ -39,6 +39,10 @@ export function compareWithWholeTable(step) {
   if (refusal && namesASecret(step)) return false;
   // Nobody is held up for a roll that only the GMs know to be owed.
   if (!refusal && whole.refusal?.reason === 'ROLL_OWED' && hasUnseenRequests(step)) return false;
+  // A player's copy of a character is of what they see, and leaves the others as they were.
+  const isInNewCharacter = ({ path }) =>
+    Number(/^state\.characters\.(\d+)/.exec(path)?.[1]) >= before.state.characters.length;
+  if (move.input.copyOf && found.every(isInNewCharacter)) return false;
   const what = `${move.command.name} ${JSON.stringify(move.input)}`;
   throw new Error(
     `Secrecy changes the result of ${what}\n${listed(found)}\n${(refusal ?? whole.refusal)?.message ?? ''}`,

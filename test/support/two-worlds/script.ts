@@ -118,6 +118,15 @@ export function* script(maker, focus) {
     yield exact(GM, 'setEnvironment');
   }
 
+  function* guessAnId() {
+    yield [exact(GM, 'addCharacters', { name: maker.word(), npc: true, hidden: true }), null];
+    const id = characters().at(-1)?.id;
+    const aimed = { characterId: id, characterIds: [id], copyOf: id };
+    const through = { targetId: id, towardId: id, observerId: id, healerId: id };
+    for (let guesses = 0; guesses < 4; guesses++)
+      yield any(pick([maker.roll, pick(forPlayers)]), pick([aimed, through]), ANN);
+  }
+
   function* secondThoughts() {
     yield exact(ANN, 'saveNote', { title: maker.word() });
     yield exact(ANN, 'deleteNote', { id: worldNow().state.notes.at(-1)?.id });
@@ -126,6 +135,7 @@ export function* script(maker, focus) {
   }
 
   const routines = [
+    guessAnId,
     secondThoughts,
     attack,
     attack,
