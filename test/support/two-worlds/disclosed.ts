@@ -152,7 +152,7 @@ function initiativesRolled(step) {
   const rolled = isMove(step, /^(startTurns|setTurnOrder)$/) ? (step.after.state.turns?.order ?? []) : [];
   return rolled
     .filter(({ characterIds }) => inSight(step, characterIds).length > 0)
-    .map(({ initiative }) => initiative);
+    .map(({ characterIds, initiative }) => [characterIds, initiative]);
 }
 
 const isAimedAtHidden = (world, { targetId }) => targetId !== null && isHidden(characterIn(world, targetId));
