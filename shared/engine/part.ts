@@ -33,6 +33,8 @@ export interface ValuePart<Value = unknown> extends Declaration<Value> {
 
 interface RecordsDeclaration<Item> extends Declaration<Item> {
   schema: z.ZodArray;
+  /** How many one session holds, hidden ones included. No command, undo or import goes past it. */
+  limit?: number;
   /** Who knows that a record exists. For anyone else, whatever refers to it is left out too. */
   knownTo: Rule<Item>;
   fields: FieldSecrecy<Item>;
@@ -61,5 +63,6 @@ export interface AnyPart {
   reshapesViews?: true | readonly string[];
   neverUndone?: true;
   called?(seen: never, path: readonly string[], sight: Sight): string;
+  limit?: number;
   knownTo?: Rule<never>;
 }

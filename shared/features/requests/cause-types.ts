@@ -35,6 +35,10 @@ export function typeOfCause(rules: Rules, { type }: Cause): Listed {
   return found;
 }
 
+/** The name of the player who asked for this roll. Null if a GM or the rules did. */
+export const askerOf = (rules: Rules, { cause }: { cause: Cause | null }): string | null =>
+  (cause && typeOfCause(rules, cause).asker?.(cause)) ?? null;
+
 /** For a cause from a file. It refuses another game's. */
 export function causeSchema(rules: Rules): z.ZodType<Cause> {
   const options = [...causeTypes(rules).values()].map(({ schema }) => schema);

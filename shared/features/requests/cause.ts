@@ -33,11 +33,15 @@ export interface CauseRules<Name extends CauseName = CauseName, T extends GameTy
   fields: { [Key in keyof Causes[Name]]: z.ZodType<Causes[Name][Key]> };
   /** The API's `reference`, from what the viewer may see of the cause. */
   reference?(cause: Cause<Name>): string | null;
+  /** The name of the player who asked for it, if it is their own idea. It calls on nobody, and they may withdraw it. */
+  asker?(cause: Cause<Name>): string;
   /** Whether this character still has reason to roll. Asked behind the screen after every command, undo included. */
   lasts?(draft: Draft<T>, asked: Asked<Name>): boolean;
   /** Follows a roll for it. By then the roll is tallied, and a request that awaits nobody else is gone. */
   answered?(draft: Draft<T>, answer: Answer<Name, T> & { request: RollRequest<T['check']> }): void;
-  /** Follows an answer that was judged again, perhaps long after its request closed. */
+  /** May refuse a new judgement of an answer. It sees only what the actor does, so they are told why. */
+  refuseRevision?(draft: Draft<T>, answer: Answer<Name, T> & { earlier: CheckRoll<T> }): void;
+  /** Follows an answer that was judged again, perhaps long after its request closed. It runs behind the screen. */
   revised?(draft: Draft<T>, answer: Answer<Name, T> & { earlier: CheckRoll<T> }): void;
   /** Follows `closeRequest`, once the request is gone. */
   closed?(draft: Draft<T>, closing: { cause: Cause<Name>; request: RollRequest<T['check']> }): void;

@@ -6,7 +6,7 @@ import { byItem, OPEN, seenBy, type Rule } from '../../engine/secrecy.ts';
 import type { Sight } from '../../engine/sight.ts';
 import { isGm } from '../../engine/viewer.ts';
 import { controls } from '../characters/access.ts';
-import { seenCause, typeOfCause } from './cause-types.ts';
+import { askerOf, seenCause, typeOfCause } from './cause-types.ts';
 import { requestView, rollRequest, type RequestView, type RollRequest } from './schema.ts';
 import { awaitedBy } from './tally.ts';
 
@@ -46,6 +46,7 @@ const isKnown: Rule<RollRequest> = ({ characterIds, cause }, sight) =>
 
 export const requestsPart = records<RollRequest>({
   schema: z.array(rollRequest),
+  limit: 2_000,
   knownTo: isKnown,
   called: ({ title }) => `the request for ${title}`,
   fields: {
@@ -74,6 +75,7 @@ export const requestsPart = records<RollRequest>({
       waitingFor: awaitedBy(seen).filter((id) => !hasRolledUnseen(seen, id, sight)),
       purpose: seen.cause?.type ?? null,
       reference: (seen.cause && typeOfCause(sight, seen.cause).reference?.(seen.cause)) ?? null,
+      askerName: askerOf(sight, seen),
       ...seen,
     }),
   },

@@ -69,4 +69,6 @@ export type RequestView<Check = unknown> = Omit<z.output<typeof requestView>, 'c
   activity: Check | null;
   /** For the rules in the browser. GraphQL has `purpose` and `reference` in its place. */
   cause: Cause | null;
+  /** The player who asked for it, if it is their own idea. Also for the browser alone. */
+  askerName: string | null;
 };
