@@ -14,7 +14,7 @@ import type { Command } from '../shared/engine/command.ts';
 import { GM_VIEWER } from '../shared/engine/viewer.ts';
 import { provenRollsOf } from '../shared/features/rolls/throw.ts';
 import { openSession } from '../shared/features/seats/commands.ts';
-import { COMMANDS, decide, emptyState, gameOf } from '../shared/session.ts';
+import { COMMANDS, decide, emptyState, gameOf, viewpointOf } from '../shared/session.ts';
 import { clientOf, type Json } from '../test/support/server-client.ts';
 import { formatRatio, formatTime, percentile, printTable } from './measure.ts';
 import { scratchFolder, startFairweather } from './server/processes.ts';
@@ -44,7 +44,7 @@ function* campaign(entries: number): Generator<string> {
     return `${JSON.stringify(archived(event, GM_VIEWER))}\n`;
   }
   const fairness = () => ({
-    commitment: commitmentTo(secretOf(GM, provenRollsOf(state, GM))),
+    commitment: commitmentTo(secretOf(GM, provenRollsOf(viewpointOf(state, GM_VIEWER), GM))),
     nonce: randomBytes(16).toString('hex'),
   });
 

@@ -4,7 +4,7 @@ import { foldText } from '../../shared/basics/text.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
 import type { SessionEvent } from '../../shared/engine/event.ts';
 import type { SessionState } from '../../shared/engine/state.ts';
-import { audiencesOf, GM_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
+import { audiencesOf, GM_VIEWER, SPECTATOR_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
 import { viewEntry } from '../../shared/session.ts';
 import type { Prisma } from './generated/sqlite/client.ts';
 
@@ -27,20 +27,31 @@ const MAX_NARROWING_WORDS = 8;
 
 const textOf = ({ summary, details }: EntryView): string => foldText([summary, ...details].join(' '));
 
+/** The entry as a GM reads it, and then as others do, whose words may differ. */
+function readingsOf(event: SessionEvent, state: SessionState): EntryView[] {
+  const told = { ...event, changes: [] };
+  const seesAll = { ...GM_VIEWER, key: event.audience };
+  const roller =
+    event.roll && event.roll.visibility !== 'PUBLIC'
+      ? [{ ...SPECTATOR_VIEWER, key: event.roll.rollerKey }]
+      : [];
+  return [seesAll, SPECTATOR_VIEWER, ...roller].flatMap(
+    (viewer) => viewEntry(told, state, viewer, { patched: false }) ?? [],
+  );
+}
+
 /** The columns that a search is narrowed by. `shared` is the entry, if it looks alike to everyone. */
 export function searchColumns(
   event: SessionEvent,
   state: SessionState,
   shared?: EntryView,
 ): { ids: string; words: string } {
-  const seesAll = { ...GM_VIEWER, key: event.audience };
-  const whole = shared ?? viewEntry({ ...event, changes: [] }, state, seesAll, { patched: false });
-  // These stand only in the summaries of those who see less.
-  const veiled =
-    event.roll && event.roll.visibility !== 'PUBLIC' ? ` privately blind ${event.roll.rollerName}` : '';
+  const [whole, ...lesser] = shared ? [shared] : readingsOf(event, state);
+  const text = whole ? textOf(whole) : '';
+  const others = lesser.map(textOf).filter((each) => each !== text);
   return {
     ids: ` ${[event.seatId ?? '', ...(whole?.characterIds ?? [])].join(' ')} `.replace(UNSTORABLE, ' '),
-    words: `${whole ? textOf(whole) : ''}${foldText(veiled)}`.replace(UNSTORABLE, ' '),
+    words: [text, ...others].join(' ').replace(UNSTORABLE, ' '),
   };
 }
 

@@ -19,8 +19,11 @@ export function isSame(a: unknown, b: unknown): boolean {
   return isFields(a) && isFields(b) && keysOf(a, b).every((key) => isSame(a[key], b[key]));
 }
 
-const keysOf = (a: Fields, b: Fields): string[] =>
-  Object.keys(a).concat(Object.keys(b).filter((key) => !Object.hasOwn(a, key)));
+function keysOf(a: Fields, b: Fields): string[] {
+  const keys = Object.keys(a);
+  for (const key in b) if (!Object.hasOwn(a, key)) keys.push(key);
+  return keys;
+}
 
 const byId = <Item extends { id: string }>(records: readonly Item[]): Map<string, Item> =>
   new Map(records.map((record) => [record.id, record]));

@@ -2,7 +2,8 @@
 import type { z } from 'zod';
 import type { Command } from './command.ts';
 import type { Draft } from './draft.ts';
-import type { EntryView } from './entry.ts';
+import type { Item } from './edits/items.ts';
+import type { ChangeEntry, Entry, EntryView } from './entry.ts';
 import type { Marks, SessionEvent } from './event.ts';
 import type { FactTypes, Reaction } from './fact.ts';
 import type { Invariant } from './invariants.ts';
@@ -28,8 +29,12 @@ export interface DerivedPart {
 export interface EntryHooks {
   /** Whether this viewer gets none of the event's facts. */
   withholdsFacts?(event: SessionEvent, viewer: Viewer): boolean;
-  /** Adds the feature's fields to a new entry, and may change its `__typename`. */
-  complete(entry: EntryView, event: SessionEvent, sight: Sight): void;
+  /** Adds the feature's fields to every entry. */
+  complete?(entry: Entry, sight: Sight): void;
+  /** The entry as one of the feature's own types, if it is one. */
+  specialise?(entry: Entry, event: SessionEvent, sight: Sight): EntryView | undefined;
+  /** Adds the feature's fields to an entry that is of no feature's type. */
+  completeChange?(entry: ChangeEntry, event: SessionEvent): void;
   /** Whether the feature's fields are not the same for every onlooker. */
   differsByViewer?(event: SessionEvent): boolean;
 }

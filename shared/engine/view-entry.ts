@@ -1,6 +1,6 @@
 // What one viewer may see of an event. Every way out of the server comes through here.
 import { findRecord } from '../basics/records.ts';
-import type { ChangeEntry, EntryView } from './entry.ts';
+import type { ChangeEntry, Entry, EntryView } from './entry.ts';
 import { addsRecord, isCheckpoint, type Change, type SessionEvent } from './event.ts';
 import { isSeen } from './onlookers.ts';
 import type { ViewPatch } from './patch.ts';
@@ -30,6 +30,17 @@ const addedIds = (seen: Change[], sight: Sight): string[] =>
 const isForOtherScreens = ({ changes, seatId }: SessionEvent, viewer: Viewer): boolean =>
   !isGm(viewer) && viewer.seatId !== seatId && changes.some(({ seenBy }) => seenBy);
 
+function asChange(entry: Entry, event: SessionEvent, seen: Change[], sight: Sight): ChangeEntry {
+  const change = {
+    __typename: 'TableChange',
+    ...entry,
+    addedIds: isCheckpoint(event) ? [] : addedIds(seen, sight),
+    undoes: event.undoes ?? null,
+  } as ChangeEntry;
+  for (const hooks of sight.registry.entryHooks) hooks.completeChange?.(change, event);
+  return change;
+}
+
 /**
  * Null when the viewer gets no entry. `sight` is of the present state, for the entry's patch. That can cost as much
  * as a whole view, so leave it out of what is only read. `inFull` adds the facts' parameters that are on request.
@@ -48,7 +59,6 @@ export function entryFor(
   const seen = event.changes.filter((change) => isSeen(registry, change, viewer));
   // The features' hooks fill in the rest.
   const entry = {
-    __typename: 'TableChange',
     seq: event.seq,
     at: new Date(event.at).toISOString(),
     kind: event.kind,
@@ -61,14 +71,14 @@ export function entryFor(
     // Whether a GM's entry can be undone may turn on what it did to a hidden NPC.
     undoable: event.undoable && (gm || !event.gmUndoes),
     patch: patched ? patchOf(event, seen, sight) : [],
-  } as ChangeEntry;
-  for (const hooks of registry.entryHooks) hooks.complete(entry, event, sight);
-  if (entry.__typename === 'TableChange') {
-    if (facts.length + seen.length === 0 && isForOtherScreens(event, viewer)) return null;
-    entry.addedIds = isCheckpoint(event) ? [] : addedIds(seen, sight);
-    entry.undoes = event.undoes ?? null;
+  } as Entry;
+  for (const hooks of registry.entryHooks) hooks.complete?.(entry, sight);
+  for (const hooks of registry.entryHooks) {
+    const special = hooks.specialise?.(entry, event, sight);
+    if (special) return special;
   }
-  return entry;
+  if (facts.length + seen.length === 0 && isForOtherScreens(event, viewer)) return null;
+  return asChange(entry, event, seen, sight);
 }
 
 function patchesAlike(registry: Registry, { path: [name = ''] }: Change): boolean {

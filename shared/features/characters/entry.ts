@@ -11,7 +11,7 @@ declare module '../../engine/entry.ts' {
 }
 
 export const characterEntries: EntryHooks = {
-  complete(entry, _event, { registry }) {
+  complete(entry, { registry }) {
     entry.characterIds = [...new Set(mentionedIn(registry, entry.facts, 'characters'))];
   },
 };

@@ -16,8 +16,8 @@ declare module '../../engine/entry.ts' {
 }
 
 export const chatEntries: EntryHooks = {
-  complete(entry) {
+  specialise(entry) {
     const message = entry.kind === 'CHAT' && entry.facts.find(said.is);
-    if (message) Object.assign(entry, { __typename: 'ChatMessage', text: message.text });
+    return message ? { __typename: 'ChatMessage', ...entry, text: message.text } : undefined;
   },
 };

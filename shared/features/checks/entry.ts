@@ -17,7 +17,7 @@ declare module '../../engine/entry.ts' {
 }
 
 export const checkEntries: EntryHooks = {
-  complete(entry, { appliesRoll = false }) {
-    if (entry.__typename === 'TableChange') entry.appliesRoll = appliesRoll;
+  completeChange(entry, { appliesRoll = false }) {
+    entry.appliesRoll = appliesRoll;
   },
 };

@@ -3,13 +3,13 @@ import type { RollDie } from '../../dice/die.ts';
 import { commitmentTo, provableDie } from '../../dice/provable.ts';
 import { withRealDice } from '../../dice/real.ts';
 import type { Draft } from '../../engine/draft.ts';
-import type { SessionState } from '../../engine/state.ts';
 import { EVERYONE, GMS, isGm } from '../../engine/viewer.ts';
+import type { Viewpoint } from '../../engine/viewpoint.ts';
 import { followUpRefused } from './facts.ts';
 import type { Proof, Roll, RollOptions } from './schema.ts';
 
-export const provenRollsOf = (state: SessionState, seatId: string): number =>
-  state.provenRolls.find(({ id }) => id === seatId)?.count ?? 0;
+export const provenRollsOf = (table: Viewpoint, seatId: string): number =>
+  table.find('provenRolls', seatId)?.count ?? 0;
 
 function throwRealDice<Result>(
   draft: Draft,
@@ -23,7 +23,7 @@ function throwRealDice<Result>(
 
 function openCommitment(draft: Draft, fairness: NonNullable<RollOptions['fairness']>, asked: string) {
   const seatId = draft.viewer.seatId ?? refuse('FORBIDDEN', 'Only a seat can make a provable roll.');
-  const index = provenRollsOf(draft.state, seatId);
+  const index = provenRollsOf(draft, seatId);
   const secret = draft.surroundings.diceSecret(seatId, index);
   if (commitmentTo(secret) !== fairness.commitment)
     refuse(

@@ -1,6 +1,6 @@
 import { sentenceCase } from '../../basics/text.ts';
 import type { GameRules } from '../../engine/game.ts';
-import { isGm, type Viewer } from '../../engine/viewer.ts';
+import { isGm, SPECTATOR_VIEWER, type Viewer } from '../../engine/viewer.ts';
 import type { CheckRollFields, RollFields } from './entry-schema.ts';
 import type { Proof, RecordedCheck, Roll } from './schema.ts';
 import { viewCheck } from './view-check.ts';
@@ -31,6 +31,20 @@ export function rollAccess({ visibility, rollerKey, check }: Roll, viewer: Viewe
     numbers: gm || own || !check?.numbersHidden,
     hiddenCharacters: gm,
   };
+}
+
+/** Whether a GM sees more of a roll than a spectator does. */
+export function keepsAnythingBack(roll: Roll): boolean {
+  const {
+    unseen,
+    own: _own,
+    hiddenCharacters: _hiddenCharacters,
+    ...sees
+  } = rollAccess(roll, SPECTATOR_VIEWER);
+  const { check } = roll;
+  const tellsOfHidden =
+    check !== null && (check.targetHidden || check.adjustments.some(({ concealed }) => concealed));
+  return unseen || tellsOfHidden || Object.values(sees).includes(false);
 }
 
 /** The chain of commitments is the roller's alone: a gap in it would tell others who made a hidden roll. */

@@ -27,10 +27,11 @@ declare module '../../engine/entry.ts' {
 }
 
 export const weatherEntries: EntryHooks = {
-  complete(entry, event) {
-    if (entry.__typename !== 'TableChange') return;
-    entry.environment = event.environment ?? null;
-    if (event.environment && event.kind === 'ENVIRONMENT')
-      Object.assign(entry, { __typename: 'EnvironmentChange' });
+  specialise: (entry, { kind, environment }) =>
+    environment && kind === 'ENVIRONMENT'
+      ? { __typename: 'EnvironmentChange', ...entry, environment }
+      : undefined,
+  completeChange(entry, { environment = null }) {
+    entry.environment = environment;
   },
 };
