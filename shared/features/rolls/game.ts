@@ -9,5 +9,7 @@ declare module '../../engine/game.ts' {
     capsBonusDice?(rules: T['rules']): boolean;
     /** What a check has its roller do, with nothing of how hard it is. Everyone sees this much of a request. */
     activityOf?(check: T['check']): T['check'];
+    /** The ids of the characters who assist in a check. */
+    helpersIn?(check: T['check']): readonly string[];
   }
 }
