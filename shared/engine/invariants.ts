@@ -6,7 +6,7 @@ import { refuse, type Reason } from '../basics/refusal.ts';
 import { capitalised, wordsOf } from '../basics/text.ts';
 import type { Game } from './game.ts';
 import { isInSight, nameAt, seenAt, type Path } from './places.ts';
-import { referencesIn, type References } from './references.ts';
+import { referencesIn, type References, type Target } from './references.ts';
 import type { Registry } from './registry.ts';
 import { Sight } from './sight.ts';
 import type { Collection, Part, SessionState } from './state.ts';
@@ -71,8 +71,6 @@ function overLimit({ was, is, changed }: Step): Breach | undefined {
   }
 }
 
-type Target = [collection: string, id: string];
-
 function missingFrom(state: SessionState, references: References, value: unknown): Target | undefined {
   let missing: Target | undefined;
   references.rewrite(value, ({ to, whenDeleted }, id) => {
@@ -99,7 +97,7 @@ function brokenReference(step: Step): Breach | undefined {
   const shrunk = (step.changed as Collection[]).filter(
     (part) => registry.part(part).knownTo && losesRecords(before[part], after[part]),
   );
-  for (const part of shrunk.length > 0 ? (registry.parts.keys() as Iterable<Part>) : step.changed) {
+  for (const part of shrunk.length > 0 ? registry.partNames : step.changed) {
     const { schema, knownTo } = registry.part(part);
     const references = referencesIn(knownTo ? (schema as z.ZodArray).element : schema, game);
     if (!references) continue;
@@ -141,7 +139,7 @@ export function breachOf(
   viewer: Viewer = GM_VIEWER,
 ): Breach | undefined {
   if (before === after) return undefined;
-  const changed = ([...registry.parts.keys()] as Part[]).filter((part) => before[part] !== after[part]);
+  const changed = registry.partNames.filter((part) => before[part] !== after[part]);
   const step = { was: new Sight(registry, before, viewer), is: new Sight(registry, after, viewer), changed };
   return overLimit(step) ?? brokenReference(step) ?? brokenInvariant(step);
 }

@@ -135,19 +135,20 @@ export function referencesIn(schema: z.core.$ZodType, game: Game): References | 
   return known.get(schema) ?? null;
 }
 
-export type IsMissing = (collection: string, id: string) => boolean;
+export type Target = [collection: string, id: string];
 
-/** Gives a value without what refers to records that a viewer doesn't know of. */
-export type Prune = (value: unknown, isMissing: IsMissing) => unknown;
+const targetsHeld = new WeakMap<object, Target[]>();
 
-export function prunerOf(schema: z.core.$ZodType, game: Game): Prune | null {
-  const found = referencesIn(schema, game);
-  return (
-    found &&
-    ((value, isMissing) =>
-      found.rewrite(value, ({ to, loose }, id) => {
-        if (!isMissing(to, id)) return id;
-        return loose ? null : GONE;
-      }))
-  );
+/** The records that a value refers to. No value is changed in place, so each is searched once. */
+export function targetsOf(value: unknown, { rewrite }: References): readonly Target[] {
+  const isHolder = typeof value === 'object' && value !== null;
+  const known = isHolder ? targetsHeld.get(value) : undefined;
+  if (known) return known;
+  const targets: Target[] = [];
+  rewrite(value, ({ to }, id) => {
+    targets.push([to, id]);
+    return id;
+  });
+  if (isHolder) targetsHeld.set(value, targets);
+  return targets;
 }

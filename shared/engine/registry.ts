@@ -7,7 +7,7 @@ import { factSchema, type FactType, type Reaction } from './fact.ts';
 import type { DerivedPart, EntryHooks, Feature } from './feature.ts';
 import type { Game } from './game.ts';
 import type { AnyPart } from './part.ts';
-import type { SessionState } from './state.ts';
+import type { Part, SessionState } from './state.ts';
 import type { Disclosure } from './viewpoint.ts';
 
 function uniquely<Value>(what: string, entries: [string, Value][]): Map<string, Value> {
@@ -29,6 +29,7 @@ export class Registry {
   readonly features: readonly Feature[];
   readonly games: readonly Game[];
   readonly parts: ReadonlyMap<string, AnyPart>;
+  readonly partNames: readonly Part[];
   readonly derived: ReadonlyMap<string, DerivedPart>;
   /** The names of the parts that a view has. */
   readonly viewParts: readonly string[];
@@ -45,14 +46,12 @@ export class Registry {
       'parts',
       features.flatMap(({ parts = {} }) => Object.entries(parts as Record<string, AnyPart>)),
     );
+    this.partNames = [...this.parts.keys()] as Part[];
     this.derived = uniquely(
       'parts',
       features.flatMap(({ derived = {} }) => Object.entries(derived)),
     );
-    this.viewParts = [
-      ...[...this.parts.keys()].filter((name) => this.isViewed(name)),
-      ...this.derived.keys(),
-    ];
+    this.viewParts = [...this.partNames.filter((name) => this.isViewed(name)), ...this.derived.keys()];
     const types = all.flatMap(({ facts = {} }) => Object.values(facts));
     this.facts = uniquely(
       'facts',

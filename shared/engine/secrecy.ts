@@ -29,7 +29,9 @@ export function byField<Value extends object>(declared: FieldSecrecy<Value>): Se
     let seen = value;
     for (const key of guarded) {
       const shown = declared[key](value[key], value, sight);
-      if (shown !== value[key]) seen = { ...seen, [key]: shown };
+      if (shown === value[key]) continue;
+      if (seen === value) seen = { ...value };
+      seen[key] = shown;
     }
     return seen;
   };

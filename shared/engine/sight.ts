@@ -2,8 +2,9 @@
 import type { z } from 'zod';
 import { findRecord } from '../basics/records.ts';
 import type { Game } from './game.ts';
-import { GONE, prunerOf, type IsMissing } from './references.ts';
+import { GONE, referencesIn, targetsOf, type Target } from './references.ts';
 import type { Registry } from './registry.ts';
+import type { Secrecy } from './secrecy.ts';
 import type { Collection, Part, SessionState, SessionView, ViewParts } from './state.ts';
 import { isGm, type Viewer } from './viewer.ts';
 
@@ -13,7 +14,6 @@ export class Sight {
   /** The whole state, secrets and all. */
   readonly state: SessionState;
   readonly viewer: Viewer;
-  readonly #isUnknown: IsMissing = (collection, id) => !this.knows(collection as Collection, id);
 
   constructor(registry: Registry, state: SessionState, viewer: Viewer) {
     this.registry = registry;
@@ -36,14 +36,14 @@ export class Sight {
   seeRecord(collection: string, record: unknown): unknown {
     if (!this.knowsOf(collection, record)) return null;
     const { schema, secrecy } = this.registry.part(collection);
-    return this.#withoutUnknown((schema as z.ZodArray).element, secrecy(record as never, null, this));
+    return this.#see((schema as z.ZodArray).element, secrecy, record);
   }
 
   /** What the viewer may see of a part: the very same value if all of it. */
   seePart(name: string): unknown {
     const { schema, secrecy, knownTo } = this.registry.part(name);
     const whole = this.state[name as Part];
-    if (!knownTo) return this.#withoutUnknown(schema, secrecy(whole as never, null, this));
+    if (!knownTo) return this.#see(schema, secrecy, whole);
     const records = whole as unknown[];
     const seen = records.map((record) => this.seeRecord(name, record));
     return seen.every((each, place) => each === records[place])
@@ -77,10 +77,16 @@ export class Sight {
     return { id, game, seq, viewerId: this.viewer.seatId, ...(parts as unknown as ViewParts) };
   }
 
-  /** Whatever refers to a secret is a secret. */
-  #withoutUnknown(schema: z.core.$ZodType, value: unknown): unknown {
-    const prune = isGm(this.viewer) ? null : prunerOf(schema, this.game);
-    const left = prune ? prune(value, this.#isUnknown) : value;
+  /** A stored value without its secrets. Whatever refers to a secret is one too. */
+  #see(schema: z.core.$ZodType, secrecy: Secrecy<never>, whole: unknown): unknown {
+    const seen = secrecy(whole as never, null, this);
+    const references = isGm(this.viewer) ? null : referencesIn(schema, this.game);
+    const isKnown = ([to, id]: Target) => this.knows(to as Collection, id);
+    if (!references || targetsOf(whole, references).every(isKnown)) return seen;
+    const left = references.rewrite(seen, ({ to, loose }, id) => {
+      if (isKnown([to, id])) return id;
+      return loose ? null : GONE;
+    });
     return left === GONE ? null : left;
   }
 }
