@@ -2,14 +2,15 @@
 import { archived, headingOf } from '../../shared/archive/format.ts';
 import { Replay } from '../../shared/archive/replay.ts';
 import { commitmentTo } from '../../shared/dice/provable.ts';
-import { viewerOf } from '../../shared/engine/viewer.ts';
+import { GM_VIEWER, viewerOf } from '../../shared/engine/viewer.ts';
 import { provenRollsOf } from '../../shared/features/rolls/throw.ts';
+import { viewpointOf } from '../../shared/session.ts';
 import { randomPlay } from './random-play.ts';
 import { diceSecret, openTable, refusalOf } from './table.ts';
 
 /** The `fairness` of a seat's next roll at a table from `openTable`. */
 export const fairnessAt = ({ state }, seatId) => ({
-  commitment: commitmentTo(diceSecret(seatId, provenRollsOf(state, seatId))),
+  commitment: commitmentTo(diceSecret(seatId, provenRollsOf(viewpointOf(state, GM_VIEWER), seatId))),
   nonce: String(state.seq).padStart(16, '0'),
 });
 
