@@ -1,6 +1,7 @@
 <!-- A character's answer to a request, with the choices that are left to them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { askedOf } from '../../../shared/features/checks/attempt.ts';
   import type { RequestView } from '../../../shared/features/requests/schema.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
   import type { OpenCharacter } from '../../table/game-ui.ts';
@@ -26,6 +27,7 @@
   const table = useTable();
   const { composition } = useDesk();
 
+  const asked = $derived(askedOf(table.ui.rules, { ...request, check: askedCheck(table, request) }, roller));
   const form = $derived(composition.answerTo(request.id, roller.id));
   const preview = livePreview(table, () => answerChoices(request, roller.id, form));
   const entering = $derived(composition.realDice && preview.value?.check.diceCount !== 0);
@@ -43,7 +45,7 @@
   {@render heading?.()}
   {#if table.ui.rules.answer}
     <table.ui.CheckForm
-      check={form.check ?? askedCheck(table, request)}
+      check={form.check ?? asked}
       onchange={form.choose}
       {roller}
       target={findCharacter(table.view, request.targetId) ?? null}

@@ -15,6 +15,7 @@ import { extraInfluences } from './plan.ts';
 import { rejudge } from './rejudge.ts';
 import { replan } from './replan.ts';
 import { recallCheck } from './roll.ts';
+import { waivedAmong } from './waivers.ts';
 
 interface Correction {
   waive: string[] | null;
@@ -30,7 +31,8 @@ function waivesWholly(
   name: string,
 ) {
   const its = adjustments.filter(({ condition, origin }) => condition === name && origin.side === side);
-  return its.length > 0 && its.every(({ id }) => waive?.includes(id));
+  const setAside = waivedAmong(adjustments, waive ?? []);
+  return its.length > 0 && its.every(({ id }) => setAside.includes(id));
 }
 
 /** A definition that the roll recorded counts as it was then, and any other as it is now. */

@@ -12,11 +12,12 @@ import type { RollRequest } from '../requests/schema.ts';
 import { awaits } from '../requests/tally.ts';
 import type { Circumstances, Plan } from '../rolls/check-schema.ts';
 import type { Visibility } from '../rolls/vocabulary.ts';
-import { HIDDEN_REQUEST, TARGET_NUMBERS } from './disclosures.ts';
+import { HIDDEN_HELPER, HIDDEN_REQUEST, TARGET_NUMBERS } from './disclosures.ts';
 import type { Situation } from './game.ts';
 import { planFrom, type Inputs } from './inputs.ts';
 import { extraInfluences } from './plan.ts';
 import { outlookOn, type Outlook, type WholeTable } from './table.ts';
+import { asStored } from './waivers.ts';
 
 export interface CheckChoices<Check = unknown> extends Partial<Circumstances> {
   characterId?: string | null;
@@ -73,6 +74,25 @@ function partiesTo<T extends GameTypes>(outlook: Outlook<T>, choices: CheckChoic
   return { roller, target, request };
 }
 
+/** A helper goes on helping if they, or their numbers, are hidden after the request opens. */
+function helpersAskedFor<T extends GameTypes>(outlook: Outlook<T>, { check }: RollRequest<T['check']>) {
+  return (outlook.game.helpersIn?.(check) ?? []).flatMap((id) => {
+    const find = () => outlook.find('characters', id) ?? [];
+    const seen = outlook.find('characters', id);
+    return seen && !isConcealed(seen) && !seen.numbersHidden ? seen : outlook.disclose(HIDDEN_HELPER, find);
+  });
+}
+
+/** A request's check for one roller, whose weapon may have been renamed since. */
+export function askedOf<T extends GameTypes>(
+  game: GameRules<T>,
+  { check, weapons }: Pick<RollRequest<T['check']>, 'check' | 'weapons'>,
+  roller: Pick<Character<T['sheet']>, 'id' | 'sheet'> | null,
+): T['check'] {
+  const link = weapons?.find(({ characterId }) => characterId === roller?.id);
+  return roller && link ? game.withWeapon(check, roller.sheet, link.weaponId) : check;
+}
+
 const chooserOf = ({ cause }: RollRequest) =>
   cause?.type === 'PERMISSION' ? { name: cause.askerName, isGm: false } : { name: 'GM', isGm: true };
 
@@ -116,19 +136,26 @@ export function attemptAt<T extends GameTypes>(
     refuse('FORBIDDEN', 'Only a GM can waive an adjustment or hide a difficulty.');
 
   const { roller, target, request } = partiesTo(outlook, choices);
-  const asked = request && (own && game.answer ? game.answer(request.check, own) : request.check);
-  const choice = asked ?? own ?? refuse('BAD_USER_INPUT', 'Give a check, or the request that this answers.');
+  const asked = request && askedOf(game, request, roller);
+  const answered = asked && own && game.answer ? game.answer(asked, own) : asked;
+  const choice =
+    answered ?? own ?? refuse('BAD_USER_INPUT', 'Give a check, or the request that this answers.');
   const chooser = request ? chooserOf(request) : self;
   const { visibility = 'PUBLIC' } = request ?? choices;
   const targetHidden = target !== null && isConcealed(target);
-  const difficultyHidden =
-    hideDifficulty || request?.hideDifficulty === true || target?.difficultyHidden === true || targetHidden;
+  const guarded =
+    target !== null &&
+    (targetHidden ||
+      target.difficultyHidden ||
+      (target.numbersHidden && !chooser.isGm && game.probesSheet?.(choice) === true));
+  const difficultyHidden = hideDifficulty || request?.hideDifficulty === true || guarded;
 
   const situation: Situation<T> = {
     table: outlook.state,
     roller,
     target,
     bystander: (id) => outlook.find('characters', id),
+    askedHelpers: request ? helpersAskedFor(outlook, request) : [],
     chooser,
     difficultyHidden,
     requested: chooser.isGm && (request !== null || choices.asking === true),
@@ -149,7 +176,10 @@ export function attemptAt<T extends GameTypes>(
       ...conditionsIn(game, situation, targetHidden),
     },
   };
-  return { inputs, plan: planFrom(game, inputs), roller, target, request, difficultyHidden, visibility };
+  const plan = planFrom(game, inputs);
+  const { recorded } = inputs;
+  if (recorded.waive.length > 0) recorded.waive = asStored(recorded.waive, plan.adjustments);
+  return { inputs, plan, roller, target, request, difficultyHidden, visibility };
 }
 
 /** For what the table itself rolls or asks for, from a state that is in hand. */

@@ -22,6 +22,8 @@ export interface Situation<T extends GameTypes = GameTypes> {
   target: Character<T['sheet']> | null;
   /** Anyone else, such as a helper, as the actor knows them. A sheet that they can't see is null. */
   bystander(id: string): Character<T['sheet'] | null> | undefined;
+  /** The helpers that the request names, with all that is hidden of them. */
+  askedHelpers: readonly Character<T['sheet']>[];
   chooser: Chooser;
   difficultyHidden: boolean;
   /** Whether a GM or the table asks for it, so that it is not the roller's own action. */
@@ -53,6 +55,12 @@ declare module '../../engine/game.ts' {
   interface GameRules<T extends GameTypes> {
     /** Reads from the table the few values that bear on this check, and refuses what the chooser may not choose. */
     gather(situation: Situation<T>, choice: T['check']): T['readings'];
+    /** Whether a choice meets a number on its target's sheet that players are not meant to read, if it is hidden. */
+    probesSheet?(choice: T['check']): boolean;
+    /** The id of the weapon that a choice names. Null if it leaves that to the sheet. */
+    weaponNamed(choice: T['check'], readings: T['readings']): string | null;
+    /** The choice with that weapon under its present name, if the sheet still has it. */
+    withWeapon(choice: T['check'], sheet: T['sheet'], weaponId: string): T['check'];
     /** The points that a choice spends on the roll beforehand. */
     pointsIn?(choice: T['check']): Influence[];
     /** Works out the base and everything that bears on it, for a preview, a roll and an amendment alike. */

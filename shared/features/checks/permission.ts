@@ -13,6 +13,7 @@ import { ask } from './ask.ts';
 import { attemptAt } from './attempt.ts';
 import { permissionAsked, rollAllowed } from './facts.ts';
 import { barring } from './plan.ts';
+import { asStored } from './waivers.ts';
 
 export const askPermissionCommand = <const Name extends string, Check extends z.ZodObject>(
   name: Name,
@@ -61,7 +62,8 @@ export const allowRoll = command({
   input: { id: id.describe("The request's id."), characterId: id.describe('Whose answer is ruled out.') },
   run(draft, { id: answering, characterId }) {
     const { plan } = attemptAt(draft, { answering, characterId });
-    const waive = barring(plan).map((each) => each.id);
+    const ids = barring(plan).map((each) => each.id);
+    const waive = asStored(ids, plan.adjustments);
     if (waive.length === 0) refuse('CONFLICT', `Nothing rules out ${plan.title} now.`);
     const request = draft.get('requests', answering);
     draft.put('requests', { ...request, waive: [...request.waive, ...waive] });

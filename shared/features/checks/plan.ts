@@ -9,6 +9,7 @@ import {
 } from '../conditions/influence.ts';
 import type { Adjustment, Extra, Plan, Settled } from '../rolls/check-schema.ts';
 import type { Chooser } from './game.ts';
+import { waivedAmong } from './waivers.ts';
 
 export interface Setup<Basis = unknown> {
   title: string;
@@ -61,8 +62,9 @@ function settled<T extends GameTypes>(
   itemised: readonly Adjustment[],
   waive: readonly string[],
 ): Plan<T> {
+  const setAside = waivedAmong(itemised, waive);
   const adjustments = itemised.map((each) =>
-    each.waived === waive.includes(each.id) ? each : { ...each, waived: !each.waived },
+    each.waived === setAside.includes(each.id) ? each : { ...each, waived: !each.waived },
   );
   const totals: Record<string, number> = {};
   for (const { kind, amount, waived } of adjustments)

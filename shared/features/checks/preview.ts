@@ -62,7 +62,10 @@ export function previewFromView<T extends GameTypes>(
   const request = view.requests.find(({ id, check }) => id === choices.answering && check !== null);
   const { targetId } = request ?? choices;
   if (choices.answering && !request) return null;
-  if (targetId && !view.characters.some(({ id, sheet }) => id === targetId && sheet !== null)) return null;
+  const lacksSheet = (wanted: string) =>
+    !view.characters.some(({ id, sheet }) => id === wanted && sheet !== null);
+  if (targetId && lacksSheet(targetId)) return null;
+  if (request?.check && game.helpersIn?.(request.check).some(lacksSheet)) return null;
   const viewer = viewerOf(view, view.viewerId);
   // A view is the table as a player's command has it, with null for what is hidden.
   return viewer && previewAt(outlookOn(game, view as WholeTable<T>, viewer), choices);

@@ -4,6 +4,7 @@ import type { Adjustment } from '../rolls/check-schema.ts';
 import type { RecordedCheck } from '../rolls/schema.ts';
 import { planFrom } from './inputs.ts';
 import { adjustPlan } from './plan.ts';
+import { asStored } from './waivers.ts';
 
 /** These are inputs as they stand, so a roll records them only among its adjustments. */
 const isModifier = ({ origin }: Adjustment): boolean => origin.kind === 'EXTRA' || origin.kind === 'POINT';
@@ -21,7 +22,9 @@ export function replan<T extends GameTypes>(
   // A roll without inputs still has its basis and adjustments, which is all that these two edits need.
   if (!check.inputs) return { ...check, ...adjustPlan(game, check, added, waive) };
   const { choice, targetHidden, adjustments } = check;
-  const recorded = { ...check.inputs, waive };
+  // An id is first looked for among the adjustments as the roll worded them.
+  const recorded = { ...check.inputs, waive: asStored(waive, adjustments) };
   const modifiers = [...adjustments.filter(isModifier), ...added];
-  return { ...check, ...planFrom(game, { choice, targetHidden, modifiers, recorded }), inputs: recorded };
+  const plan = planFrom(game, { choice, targetHidden, modifiers, recorded });
+  return { ...check, ...plan, inputs: { ...recorded, waive: asStored(recorded.waive, plan.adjustments) } };
 }

@@ -28,10 +28,23 @@ const seesDifficulty: Rule<RollRequest> = (request, sight) =>
     knowsTarget(request, sight) &&
     !findRecord(sight.state.characters, request.targetId ?? '')?.difficultyHidden);
 
-function seesResult({ visibility }: RollRequest, characterId: string, { state, viewer }: Sight): boolean {
-  if (visibility === 'PUBLIC' || isGm(viewer)) return true;
+/** Without a hidden helper it would be another check, so it is withheld whole and the server previews it. */
+const seesCheck: Rule<RollRequest> = (request, sight) =>
+  seesDifficulty(request, sight) &&
+  (sight.game.helpersIn?.(request.check) ?? []).every((id) => sight.knows('characters', id));
+
+function plays(characterId: string, { state, viewer }: Sight): boolean {
   const character = findRecord(state.characters, characterId);
-  return visibility === 'PRIVATE' && character !== undefined && controls(viewer, character);
+  return character !== undefined && controls(viewer, character);
+}
+
+const ownWeapons = byItem((link: { characterId: string }, _request: RollRequest, sight) =>
+  plays(link.characterId, sight) ? link : null,
+);
+
+function seesResult({ visibility }: RollRequest, characterId: string, sight: Sight): boolean {
+  if (visibility === 'PUBLIC' || isGm(sight.viewer)) return true;
+  return visibility === 'PRIVATE' && plays(characterId, sight);
 }
 
 /** Whether someone must roll again would tell others how their private rolls went. */
@@ -59,9 +72,12 @@ export const requestsPart = records<RollRequest>({
     successesNeeded: OPEN,
     competition: OPEN,
     cause: (cause, _request, sight) => cause && seenCause(sight, cause),
-    check: seenBy(seesDifficulty),
+    check: seenBy(seesCheck),
     extras: seenBy(seesDifficulty, []),
-    waive: seenBy(seesDifficulty, []),
+    waive: seenBy(seesCheck, []),
+    // An empty list would still tell that the check names a weapon.
+    weapons: (links, request, sight) =>
+      links && seesCheck(request, sight) ? ownWeapons(links, request, sight) : undefined,
     // A check that was withheld for no stated reason would give a hidden target away.
     hideDifficulty: seenBy(knowsTarget, true),
     answers: byItem((answer, request, sight) =>

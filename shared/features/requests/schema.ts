@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, id, label, maybe, named, object, whole } from '../../basics/fields.ts';
-import { ref } from '../../engine/references.ts';
+import { itemRef, ref } from '../../engine/references.ts';
 import { chosenCheck, circumstances, outcome } from '../rolls/check-schema.ts';
 import { visibility } from '../rolls/schema.ts';
 import type { Cause } from './cause.ts';
@@ -34,7 +34,11 @@ const requestFields = z.object({
   answers: z.array(answer).describe('The tally so far.'),
 });
 
-export const rollRequest = requestFields.extend({ cause: anyCause.nullable() });
+export const rollRequest = requestFields.extend({
+  cause: anyCause.nullable(),
+  /** The weapon that `check` names, on the sheet of each who is asked, so that renaming it does no harm. */
+  weapons: z.array(z.object({ characterId: ref('characters'), weaponId: itemRef })).optional(),
+});
 
 export const requestView = named(
   'RollRequest',
@@ -42,7 +46,7 @@ export const requestView = named(
   requestFields.extend({
     check: chosenCheck
       .nullable()
-      .describe('What is asked. Null when the difficulty is hidden from the viewer.'),
+      .describe('What is asked. Null when the difficulty or a helper is hidden from the viewer.'),
     activity: chosenCheck
       .nullable()
       .describe(
@@ -69,6 +73,8 @@ export type RequestView<Check = unknown> = Omit<z.output<typeof requestView>, 'c
   activity: Check | null;
   /** For the rules in the browser. GraphQL has `purpose` and `reference` in its place. */
   cause: Cause | null;
+  /** For the rules in the browser too: those of the characters that the viewer plays. */
+  weapons?: RollRequest['weapons'];
   /** The player who asked for it, if it is their own idea. Also for the browser alone. */
   askerName: string | null;
 };

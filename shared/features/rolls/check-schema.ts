@@ -61,7 +61,8 @@ export const extra = object('Extra', 'A modifier typed in by hand. It is labelle
 });
 
 export const waive = list(z.string().max(300), LIMITS.adjustments).describe(
-  'GM only: ids of adjustments to set aside. Waiving a FORBID allows a forbidden roll.',
+  'GM only: ids of adjustments to set aside. Waiving a FORBID allows a forbidden roll. ' +
+    'A request gives them back in a form that outlasts a rename, and that form is taken too.',
 );
 
 /** What shapes a check besides the game's own choices. */

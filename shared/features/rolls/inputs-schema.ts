@@ -19,7 +19,7 @@ export const recordedInputs = z.object({
   concealedConditions: z.array(name),
   /** The GMs' own definitions that these conditions and the weather lead to. */
   definitions: z.array(definitionExcerpt),
-  /** It may name an adjustment that only a later amendment brings. */
+  /** Each by its kind and origin, or by its id if it names an adjustment that only a later amendment brings. */
   waive: z.array(z.string()),
 });
 

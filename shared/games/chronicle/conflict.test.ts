@@ -42,12 +42,38 @@ test("a player's influence takes Deception or Persuasion", () => {
   expect(['Fighting', 'Deception'].map(damage)).toEqual([null, 2]);
 });
 
-test('a player cannot read a hidden sheet through passive results', () => {
-  const table = facing({});
-  const targetId = table.npc('Spy');
-  const probe = (passiveAbility) =>
-    refusalOf(() => table.preview({ ability: 'Stealth', passiveAbility }, { targetId }));
-  expect([null, 'Awareness', 'Fighting'].map(probe)).toEqual([undefined, undefined, 'FORBIDDEN']);
+describe('a passive result on a hidden sheet', () => {
+  function spyOn(check) {
+    const table = facing({});
+    const abilities = ranks({ Awareness: [3, { Notice: 1, Empathy: 2 }], Fighting: [6, { Axes: 3 }] });
+    const aimed = { targetId: table.npc('Spy', { abilities }) };
+    const chosen = { ability: 'Stealth', ...check };
+    return { table, chosen, aimed, seen: table.preview(chosen, aimed) };
+  }
+
+  test.each([{}, { passiveAbility: 'Awareness', passiveSpecialty: 'notice' }])('is open for %j', (check) => {
+    expect(spyOn(check).seen.base).toBe("13: Spy's passive Awareness (Notice)");
+  });
+
+  test.each([
+    [{ passiveSpecialty: 'Empathy' }, 14],
+    [{ passiveAbility: 'Awareness' }, 12],
+    [{ passiveAbility: 'Fighting', passiveSpecialty: 'Axes' }, 27],
+    [{ ability: 'Will', against: 'PASSIVE_RESULT', passiveSpecialty: 'Empathy' }, 14],
+  ])('is a hidden difficulty when a player picks %j', (check, difficulty) => {
+    const { table, chosen, aimed, seen } = spyOn(check);
+    expect(seen).toMatchObject({ difficultyHidden: true, base: null, difficulty: null, terms: null });
+    expect(refusalOf(() => table.roll(chosen, [], { ...aimed, visibility: 'SECRET' }))).toBe('FORBIDDEN');
+    expect(table.roll(chosen, [], aimed).verdict.margin).toBeNull();
+    expect(table.log(table.gm).at(-1).check.terms.difficulty).toBe(difficulty);
+  });
+
+  test('is open when a GM asks for it', () => {
+    const { table, chosen, aimed } = spyOn({ passiveAbility: 'Fighting' });
+    const request = { characterIds: [table.knight], check: chosen, ...aimed };
+    const [answering] = table.send(table.gm, 'requestChronicleTest', request).addedIds;
+    expect(table.preview({}, { answering }).base).toBe("24: Spy's passive Fighting");
+  });
 });
 
 test("the target's own roll meets one test of its kind", () => {

@@ -15,20 +15,26 @@ import { armed } from './weapons.ts';
 type Here = Situation<Chronicle>;
 
 function helperOf(here: Here, roller: ChronicleCharacter, helperId: string, ability: string) {
-  const helper = here.bystander(helperId);
-  if (!helper || (isConcealed(helper) && !isConcealed(roller)))
+  const asked = here.askedHelpers.find(({ id }) => id === helperId);
+  const helper = asked ?? here.bystander(helperId);
+  if (!helper || (!asked && isConcealed(helper) && !isConcealed(roller)))
     refuse('NOT_FOUND', 'There is no such helper.');
   const { id, name, sheet } = helper;
   if (id === roller.id) refuse('BAD_USER_INPUT', `${roller.name} cannot assist their own test.`);
   const borrowed = roller.borrowerId !== null && roller.borrowerId !== helper.borrowerId;
-  if (!sheet || (helper.numbersHidden && (!roller.numbersHidden || borrowed)))
+  const showsNumbers = helper.numbersHidden && (!roller.numbersHidden || borrowed);
+  if (!sheet || (showsNumbers && !asked))
     refuse(
       'BAD_USER_INPUT',
       `${name}'s help would give away their numbers. A GM can show those, or add a modifier.`,
     );
   if (helper.status !== 'ACTIVE' || isDead(sheet))
-    refuse('BAD_USER_INPUT', `${name} is out of play, and cannot assist.`);
-  return { name, rank: rankOf(sheet, ability), ...(isConcealed(helper) && { concealed: true }) };
+    refuse(
+      'BAD_USER_INPUT',
+      `${asked && isConcealed(helper) ? 'A helper' : name} is out of play, and cannot assist.`,
+    );
+  const concealed = isConcealed(helper) || showsNumbers;
+  return { name, rank: rankOf(sheet, ability), ...(concealed && { concealed }) };
 }
 
 const dispositionTo = (target: ChronicleCharacter | null, roller: ChronicleCharacter) => ({

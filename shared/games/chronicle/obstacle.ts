@@ -2,7 +2,7 @@
 import { refuse } from '../../basics/refusal.ts';
 import { sentenceCase } from '../../basics/text.ts';
 import type { Given, Situation } from '../../features/checks/game.ts';
-import { testName, type Ability } from './abilities.ts';
+import { findAbility, sameName, testName, type Ability } from './abilities.ts';
 import { usualObstacle, type Obstacle } from './choices.ts';
 import { isUnburdened } from './conditions.ts';
 import { armourOf, combatDefense, intrigueDefense, passiveResult, specialtyOf } from './sheet.ts';
@@ -28,6 +28,20 @@ export function obstacleOf(choice: Choice, ability: Ability | null, hasTarget: b
   return choice.weapon ? 'COMBAT_DEFENSE' : usualObstacle(ability);
 }
 
+const USUAL_PASSIVE = { ability: 'Awareness', specialty: 'Notice' };
+
+const passiveIn = ({ passiveAbility, passiveSpecialty }: Choice) => ({
+  ability: passiveAbility ?? USUAL_PASSIVE.ability,
+  specialty: passiveSpecialty ?? (passiveAbility ? null : USUAL_PASSIVE.specialty),
+});
+
+/** Previewing each passive result in turn would read out a whole sheet, so only the usual one is open. */
+export function probesSheet(choice: Choice): boolean {
+  if (obstacleOf(choice, findAbility(choice.ability ?? '') ?? null, true) !== 'PASSIVE_RESULT') return false;
+  const { ability, specialty } = passiveIn(choice);
+  return ability !== USUAL_PASSIVE.ability || !sameName(specialty ?? '', USUAL_PASSIVE.specialty);
+}
+
 /** The target's own roll comes first, if it fits: a dodge or a parry meets attacks, and any other roll meets the rest. */
 function numberOn(
   sheet: Sheet,
@@ -39,8 +53,7 @@ function numberOn(
     return { kind: 'OPPOSING_ROLL', test: opposition.ability, value: opposition.total };
   if (obstacle === 'COMBAT_DEFENSE') return { kind: obstacle, test: null, value: combatDefense(sheet, 0) };
   if (obstacle === 'INTRIGUE_DEFENSE') return { kind: obstacle, test: null, value: intrigueDefense(sheet) };
-  const ability = choice.passiveAbility ?? 'Awareness';
-  const asked = choice.passiveSpecialty ?? (choice.passiveAbility ? null : 'Notice');
+  const { ability, specialty: asked } = passiveIn(choice);
   const specialty = asked && specialtyOf(sheet, ability, asked).name;
   return {
     kind: 'PASSIVE_RESULT',
@@ -49,21 +62,12 @@ function numberOn(
   };
 }
 
-/** What only a GM may choose, because it would dodge a defense or read a hidden sheet rank by rank. */
+/** What only a GM may choose, because it would dodge a defense. */
 function refuseOverreach(target: ChronicleCharacter, choice: Choice, obstacle: Obstacle): void {
   if (choice.weapon && obstacle !== 'COMBAT_DEFENSE' && obstacle !== 'NOTHING')
     refuse(
       'FORBIDDEN',
       `An attack meets ${target.name}'s Combat Defense. Only a GM can ask for anything else.`,
-    );
-  if (
-    obstacle === 'PASSIVE_RESULT' &&
-    target.numbersHidden &&
-    (choice.passiveAbility ?? 'Awareness') !== 'Awareness'
-  )
-    refuse(
-      'FORBIDDEN',
-      `Only a GM can ask for a test against a passive result of ${target.name}'s other than Awareness.`,
     );
 }
 

@@ -7,6 +7,7 @@ import { destinyInfluence } from './destiny.ts';
 import { EFFECTS } from './effects.ts';
 import { gather } from './gather.ts';
 import { HAZARD_NAMES } from './hazards/names.ts';
+import { probesSheet } from './obstacle.ts';
 import { odds, resolve } from './outcomes.ts';
 import { plan } from './plan.ts';
 import { settle } from './settle.ts';
@@ -45,6 +46,13 @@ export const chronicleRules: GameRules<Chronicle> = {
   isDead: (sheet, applied) => isDead(sheet) || holds(applied, DEAD),
   sitsOut,
   gather,
+  probesSheet,
+  helpersIn: ({ helperIds }) => helperIds,
+  weaponNamed: ({ weapon }, { roller }) => (weapon === null ? null : (roller?.weapon?.id ?? null)),
+  withWeapon: (choice, { weapons }, weaponId) => ({
+    ...choice,
+    weapon: weapons.find(({ id }) => id === weaponId)?.name ?? choice.weapon,
+  }),
   pointsIn: ({ destiny }) => (destiny ? [destinyInfluence(destiny)] : []),
   plan,
   settle,

@@ -37,6 +37,11 @@ export const ghostburnRules: GameRules<Ghostburn> = {
     ];
   },
   gather,
+  weaponNamed: ({ weapon }, { roller }) => (weapon === null ? null : (roller?.weapon?.id ?? null)),
+  withWeapon: (check, { weapons }, weaponId) => ({
+    ...check,
+    weapon: weapons.find(({ id }) => id === weaponId)?.name ?? check.weapon,
+  }),
   plan,
   settle,
   odds,

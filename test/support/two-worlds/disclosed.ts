@@ -205,6 +205,10 @@ const CALLED = {
     tells: (step, seatId) => [isRuledOut(step), checkAsked(step, seatId)?.pool],
     notIn: DIFFICULTY,
   },
+  'Answering a request with a hidden helper': {
+    tells: (step, seatId) => [wasRefused(step), checkAsked(step, seatId)?.pool],
+    notIn: SHEETS,
+  },
   'Who acts next': { tells: turnNow },
   'A place by initiative': { tells: orderInSight, notIn: SHEETS },
   'The clock goes on': IN_PLAY['The road and the weather'],

@@ -31,7 +31,6 @@
   const difficulty = $derived(check.difficulty ?? table.view.houseRules.defaultDifficulty);
   // The server holds a player to these two as well.
   const bound = $derived(!table.isGm && target !== null && check.weapon !== null);
-  const passives = $derived(!table.isGm && target?.numbersHidden ? ['Awareness'] : ABILITIES);
   const options = $derived<Option<Obstacle | number>[]>([
     ...(bound ? DEFENSES.slice(0, 1) : [...(target ? DEFENSES : []), ...difficultyOptions(difficulty)]),
     ...(check.dice ? [] : [OPPOSE]),
@@ -71,7 +70,7 @@
   <div class="fields">
     <Select
       label="Their ability"
-      options={optionsOf<string>(passives)}
+      options={optionsOf<string>(ABILITIES)}
       value={passiveAbility}
       onchange={(passiveAbility) => edit({ passiveAbility, passiveSpecialty: null })}
     />
