@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { valueAt, withValue } from '../basics/changes.ts';
 import { readInput } from '../basics/fields.ts';
 import { isObject } from '../basics/json.ts';
-import { COLLECTION_LIMITS } from '../basics/limits.ts';
 import { refuse } from '../basics/refusal.ts';
 import type { Change } from '../engine/event.ts';
+import { registry } from '../registry.ts';
 import { TRANSFER_LIMITS } from './limits.ts';
 
 /** Each change copies all that holds it. This is enough for a dozen changes to each character of a full table. */
@@ -41,7 +41,7 @@ function applied<State>(state: State, changes: Change[], parts: Map<string, z.Zo
 
 /** Parses only the records that are new, so that a long list costs little. */
 function readList(part: string, element: z.ZodType, before: unknown[], after: unknown[]): unknown[] {
-  const limit = COLLECTION_LIMITS[part] ?? TRANSFER_LIMITS.records;
+  const limit = registry.parts.get(part)?.limit ?? TRANSFER_LIMITS.records;
   if (after.length > limit) refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${part}.`);
   const known = new Set(before);
   const records = after.map((record) => (known.has(record) ? record : readInput(element, record, part)));

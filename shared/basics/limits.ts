@@ -1,18 +1,6 @@
 /** How long a piece of text may be, in UTF-16 units. */
 export const TEXT_LIMITS = { name: 60, label: 120, chat: 2_000, notes: 10_000 } as const;
 
-/** How many of each thing one session holds. */
-export const COLLECTION_LIMITS: Readonly<Record<string, number>> = {
-  seats: 100,
-  characters: 600,
-  customConditions: 200,
-  sceneConditions: 40,
-  requests: 2_000,
-  scenes: 200,
-  favourites: 4_000,
-  webhooks: 5,
-};
-
 export const LIMITS = {
   entries: 2_000_000,
   copies: 50,

@@ -1,5 +1,4 @@
 import { withValue } from '../basics/changes.ts';
-import { COLLECTION_LIMITS } from '../basics/limits.ts';
 import { findRecord } from '../basics/records.ts';
 import { Refusal, refuse } from '../basics/refusal.ts';
 import { wordsOf } from '../basics/text.ts';
@@ -9,7 +8,7 @@ import type { Fact, FactParams, FactType, Given } from './fact.ts';
 import type { GameTypes } from './game.ts';
 import type { Registry } from './registry.ts';
 import type { Collection, Part, SessionState } from './state.ts';
-import type { Viewer } from './viewer.ts';
+import { isGm, type Viewer } from './viewer.ts';
 import { Viewpoint } from './viewpoint.ts';
 import { writeBack } from './write-back.ts';
 
@@ -29,6 +28,19 @@ type OwnMarks = Partial<Pick<SessionEvent, 'audience' | 'threadSeq' | 'undoable'
 
 export const refuseFull = (collection: string, limit: number): never =>
   refuse('LIMIT_EXCEEDED', `A session holds at most ${limit} ${wordsOf(collection)}. Remove one first.`);
+
+/** What a player is told of a refusal from behind the screen, whose own words and code may give a secret away. */
+class ScreenedRefusal extends Refusal {
+  readonly original: Refusal;
+
+  constructor(original: Refusal) {
+    super('CONFLICT', 'That cannot be done just now. A GM who tries it is told why.');
+    this.original = original;
+  }
+}
+
+const unscreened = (refusal: Refusal): Refusal =>
+  refusal instanceof ScreenedRefusal ? refusal.original : refusal;
 
 /** One command's work in progress. It replaces values and never changes one, so a refusal leaves no trace. */
 export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
@@ -57,7 +69,7 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
 
   /** Adds a record, or replaces the one with its id. */
   put<Key extends Collection>(collection: Key, record: SessionState<T>[Key][number]): void {
-    const limit = COLLECTION_LIMITS[collection] ?? Infinity;
+    const { limit = Infinity } = this.registry.part(collection);
     const old = findRecord<unknown>(this.whole[collection], record.id);
     if (!old && this.whole[collection].length >= limit) refuseFull(collection, limit);
     const merged = writeBack(old, this.find(collection, record.id), record);
@@ -83,7 +95,7 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
     return this.facts.splice(first);
   }
 
-  /** Runs `work`. If that is refused, all that it did is taken back, and the refusal is returned. */
+  /** Runs `work`. If that is refused, all that it did is taken back, and the refusal is returned in words for GMs. */
   tryTo(work: () => void): Refusal | null {
     const restore = this.#savepoint();
     try {
@@ -92,19 +104,19 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       restore();
-      return error;
+      return unscreened(error);
     }
   }
 
   /**
    * From here on the command stands, as it must once dice have fallen: a refusal would let the roller try again.
-   * A later refusal takes back only what came after this call, and is given to `explain`.
+   * A later refusal takes back only what came after this call, and is given to `explain` in words for GMs.
    */
   standFirm(explain: (refusal: Refusal) => void): void {
     const restore = this.#savepoint();
     this.fallBack = (refusal) => {
       restore();
-      explain(refusal);
+      explain(unscreened(refusal));
     };
   }
 
@@ -120,9 +132,14 @@ export class Draft<T extends GameTypes = GameTypes> extends Viewpoint<T> {
 
   /**
    * Keeps the table's books where the actor can't see them, such as a hidden NPC's. Nothing comes back from `work`,
-   * and it must leave no trace of a secret in sight. Work that does is a disclosure.
+   * and it must leave no trace of a secret in sight. Work that does is a disclosure. Only a GM is told why it was
+   * refused, so a refusal that a player should read comes before it.
    */
   behindTheScreen(work: () => void): void {
-    this.reachPast(work);
+    try {
+      this.reachPast(work);
+    } catch (error) {
+      throw error instanceof Refusal && !isGm(this.viewer) ? new ScreenedRefusal(unscreened(error)) : error;
+    }
   }
 }

@@ -1,6 +1,5 @@
 // What must hold of every table, whether a command, an undo or an import made it. Only what changed is looked at.
 import type { z } from 'zod';
-import { COLLECTION_LIMITS } from '../basics/limits.ts';
 import { findRecord } from '../basics/records.ts';
 import { refuse, type Reason } from '../basics/refusal.ts';
 import { capitalised, wordsOf } from '../basics/text.ts';
@@ -61,7 +60,7 @@ interface Step {
 
 function overLimit({ was, is, changed }: Step): Breach | undefined {
   for (const part of changed as Collection[]) {
-    const limit = COLLECTION_LIMITS[part];
+    const { limit } = is.registry.part(part);
     if (limit && is.state[part].length > Math.max(limit, was.state[part].length))
       return {
         reason: 'LIMIT_EXCEEDED',

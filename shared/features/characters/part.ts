@@ -35,6 +35,7 @@ function nameOfField(seen: Character, path: readonly string[], { game }: Sight):
 
 export const charactersPart = records<Character>({
   schema: z.array(character),
+  limit: 600,
   knownTo: (character, { viewer }) => canSee(viewer, character),
   fields: {
     id: OPEN,

@@ -23,6 +23,7 @@ export const conditionsFeature = feature({
     customConditions: records<CustomCondition>({
       schema: z.array(customCondition).describe("The GMs' own conditions."),
       called: ({ name }) => `the condition ${name}`,
+      limit: 200,
       knownTo: ANYONE,
       fields: {
         id: OPEN,
@@ -44,6 +45,7 @@ export const conditionsFeature = feature({
     }),
     sceneConditions: records<AppliedCondition>({
       schema: z.array(appliedCondition).describe('Conditions on everyone in the scene.'),
+      limit: 40,
       knownTo: ANYONE,
       fields: {
         id: OPEN,

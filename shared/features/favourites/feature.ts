@@ -17,6 +17,7 @@ export const favouritesFeature = feature({
   parts: {
     favourites: records<Favourite>({
       schema: z.array(favourite).describe("The viewer's saved rolls."),
+      limit: 4_000,
       knownTo: ({ seatId }, { viewer }) => seatId === viewer.seatId,
       fields: { id: OPEN, seatId: OPEN, expression: OPEN, label: OPEN },
     }),

@@ -26,6 +26,7 @@ export const scenesFeature = feature({
     }),
     scenes: records<PreparedScene>({
       schema: z.array(preparedScene).describe('Prepared scenes. Empty unless the viewer is a GM.'),
+      limit: 200,
       knownTo: ONLY_GMS,
       fields: { id: OPEN, name: OPEN, notes: OPEN, cast: OPEN, environment: OPEN, playing: OPEN },
       called: ({ name }) => `the scene ${name}`,

@@ -23,6 +23,7 @@ export const seatsFeature = feature({
   parts: {
     seats: records<Seat>({
       schema: z.array(seat).describe('Everyone with a place at the table.'),
+      limit: 100,
       knownTo: ANYONE,
       fields: { id: OPEN, name: OPEN, role: OPEN, api: OPEN, readOnly: OPEN, epoch: OPEN },
       called: ({ name }) => `${name}'s seat`,

@@ -21,6 +21,7 @@ export const webhooksFeature = feature({
   parts: {
     webhooks: records<Webhook>({
       schema: z.array(webhook),
+      limit: 5,
       knownTo: ONLY_GMS,
       fields: { id: OPEN, name: OPEN, kind: OPEN },
       view: null,
