@@ -1,5 +1,5 @@
 import type { RequestView } from '../../shared/features/requests/schema.ts';
-import { seeksPermission } from '../../shared/features/requests/tally.ts';
+import { isPlayersOwn } from '../../shared/features/requests/tally.ts';
 import { plays } from '../features/characters/cast.ts';
 import type { Table } from './table.svelte.ts';
 
@@ -8,7 +8,7 @@ export function waitingOn(table: Table): string | undefined {
   const own = table.ui.waitingOn?.(table);
   if (own) return own;
   const isMine = (characterId: string) => plays(table, characterId);
-  const isUndecided = (request: RequestView) => seeksPermission(request) && request.waive.length === 0;
+  const isUndecided = (request: RequestView) => isPlayersOwn(request) && request.waive.length === 0;
   const undecided = table.isGm && table.view.requests.find(isUndecided);
   if (undecided) return `Allow ${undecided.title}?`;
   const request = table.view.requests.find((each) => !isUndecided(each) && each.waitingFor.some(isMine));

@@ -1,7 +1,7 @@
 <!-- A person's own roll. While it is one that they have been asked for, the answer to that request takes its place. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { seeksPermission } from '../../../shared/features/requests/tally.ts';
+  import { isPlayersOwn } from '../../../shared/features/requests/tally.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { allColumns } from '../../table/screen.ts';
@@ -41,7 +41,7 @@
         each.waitingFor.includes(characterId ?? '') &&
         (target === null || target.id === each.targetId) &&
         !setAside.includes(each.id) &&
-        (!seeksPermission(each) || preview.forbidden) &&
+        (!isPlayersOwn(each) || preview.forbidden) &&
         doesAsAsked(table.ui.rules, each, check),
     ),
   );

@@ -1,7 +1,7 @@
 <!-- The answer to a request, where the roller's own form would have stood. -->
 <script lang="ts">
   import type { RequestView } from '../../../shared/features/requests/schema.ts';
-  import { seeksPermission } from '../../../shared/features/requests/tally.ts';
+  import { isPlayersOwn } from '../../../shared/features/requests/tally.ts';
   import type { OpenCharacter } from '../../table/game-ui.ts';
   import { useTable } from '../../table/table.svelte.ts';
   import AnswerForm from './AnswerForm.svelte';
@@ -10,7 +10,7 @@
   let { request, roller, onleave }: { request: RequestView; roller: OpenCharacter; onleave: () => void } =
     $props();
   const table = useTable();
-  const own = $derived(seeksPermission(request));
+  const own = $derived(isPlayersOwn(request));
 </script>
 
 <AnswerForm {request} {roller} label={own ? undefined : `Answer the request for ${request.title}`}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import type { RequestView } from '../../../shared/features/requests/schema.ts';
-  import { seeksPermission, successesOf } from '../../../shared/features/requests/tally.ts';
+  import { isPlayersOwn, successesOf } from '../../../shared/features/requests/tally.ts';
   import { useDesk } from '../../table/desk.svelte.ts';
   import { usePalette } from '../../table/palette.svelte.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -21,7 +21,7 @@
   const marks = $derived(answerMarks(table, request, form));
   const name = $derived(nameOf(table.view, characterId));
 
-  const unallowed = $derived(seeksPermission(request) && preview.forbidden);
+  const unallowed = $derived(isPlayersOwn(request) && preview.forbidden);
 
   const note = $derived.by(() => {
     const { value, refusal } = preview;
@@ -70,7 +70,7 @@
         {shortcut.label}
       </button>{/if}
   </p>
-  {#if seeksPermission(request)}
+  {#if isPlayersOwn(request)}
     <RemoveButton
       label="Withdraw {request.title}"
       onclick={() => table.send('closeRequest', { id: request.id })}

@@ -47,7 +47,7 @@
 
   const marks = $derived(
     [
-      request.cause?.type === 'PERMISSION' && `${request.cause.askerName} asks`,
+      request.askerName !== null && `${request.askerName} asks`,
       request.competition && 'Competition',
       successesNeeded && `Extended: ${successesNeeded}`,
       request.hideDifficulty && 'Hidden difficulty',

@@ -14,4 +14,8 @@ declare module '../requests/cause.ts' {
 }
 
 /** A player's own check that is ruled out, held for a GM to allow. */
-export const permission = cause('PERMISSION', { fields, reference: ({ askerName }) => askerName });
+export const permission = cause('PERMISSION', {
+  fields,
+  reference: ({ askerName }) => askerName,
+  asker: ({ askerName }) => askerName,
+});

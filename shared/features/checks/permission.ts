@@ -6,7 +6,7 @@ import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
 import { characterOf } from '../characters/lookup.ts';
 import { excuse } from '../requests/lifetime.ts';
-import { seeksPermission } from '../requests/tally.ts';
+import { seeksPermission } from './seeks-permission.ts';
 import { circumstances } from '../rolls/check-schema.ts';
 import { rollOptions } from '../rolls/schema.ts';
 import { ask } from './ask.ts';

@@ -8,7 +8,7 @@ import { GM_VIEWER, isGm, type Viewer } from '../../engine/viewer.ts';
 import { isConcealed } from '../characters/access.ts';
 import { recordAnswer } from '../requests/answers.ts';
 import { excuse } from '../requests/lifetime.ts';
-import { seeksPermission } from '../requests/tally.ts';
+import { seeksPermission } from './seeks-permission.ts';
 import type { Plan, Verdict } from '../rolls/check-schema.ts';
 import { recallRoll } from '../rolls/recall.ts';
 import type { CheckRoll, RecordedCheck, RollOptions } from '../rolls/schema.ts';

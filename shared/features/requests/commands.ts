@@ -3,9 +3,9 @@ import { command } from '../../engine/command.ts';
 import { isGm, requireGm } from '../../engine/viewer.ts';
 import { controlledCharacter } from '../characters/lookup.ts';
 import * as answers from './answers.ts';
+import { askerOf } from './cause-types.ts';
 import { requestClosed, requestDropped } from './facts.ts';
 import { subjectOf } from './subject.ts';
-import { seeksPermission } from './tally.ts';
 
 export const closeRequest = command({
   name: 'closeRequest',
@@ -16,7 +16,7 @@ export const closeRequest = command({
   input: { id: id.describe("The request's id.") },
   run(draft, input) {
     const request = draft.find('requests', input.id);
-    const isAskedByPlayer = request && seeksPermission(request);
+    const isAskedByPlayer = request && askerOf(draft, request) !== null;
     if (!isAskedByPlayer) requireGm(draft.viewer);
     const closing = request ?? draft.get('requests', input.id);
     if (isAskedByPlayer) {

@@ -3,10 +3,11 @@ import { refuseFull, type Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import { isConcealed } from '../characters/access.ts';
 import { characterOf } from '../characters/lookup.ts';
+import { askerOf } from './cause-types.ts';
 import { requestOpened } from './facts.ts';
 import { subjectOf } from './subject.ts';
 import type { RollRequest } from './schema.ts';
-import { awaitedBy, seeksPermission } from './tally.ts';
+import { awaitedBy } from './tally.ts';
 
 export type Opening<Check> = Pick<RollRequest<Check>, 'title' | 'characterIds' | 'check'> &
   Partial<Omit<RollRequest<Check>, 'id' | 'answers'>>;
@@ -42,7 +43,7 @@ export function openRequest<T extends GameTypes>(
     if (!request.cause) makeRoom(draft);
     draft.put('requests', request);
     // Nobody is asked for a roll that is the player's own idea.
-    if (seeksPermission(request)) return;
+    if (askerOf(draft, request) !== null) return;
     const told = {
       request: subjectOf(draft, request),
       label: request.label,

@@ -1,13 +1,12 @@
 // Reading a request's tally.
 import { succeeded } from '../rolls/success.ts';
 import type { Cause, CauseName } from './cause.ts';
-import type { RollRequest } from './schema.ts';
+import type { RequestView, RollRequest } from './schema.ts';
 
 type Tally = Pick<RollRequest, 'characterIds' | 'answers' | 'successesNeeded' | 'visibility'>;
 
-/** A player's own forbidden check, held for a GM to allow. */
-export const seeksPermission = ({ cause }: Pick<RollRequest, 'cause'>): boolean =>
-  cause?.type === 'PERMISSION';
+/** A roll that a player asked to make, held for a GM to allow. */
+export const isPlayersOwn = ({ askerName }: Pick<RequestView, 'askerName'>): boolean => askerName !== null;
 
 /** Those of a table's or a view's requests that ask this character for this type of cause. */
 export const askedOf = <Request extends Pick<RollRequest, 'characterIds' | 'cause'>, Name extends CauseName>(
