@@ -27,6 +27,13 @@ export const requestOpened = fact('requestOpened', {
     characters.map((character) => ({ character, why: `is asked for ${request.name}` })),
 });
 
+/** The rules called for a roll, but its request was refused. `reason` and `message` are the refusal's. */
+export const requestSkipped = fact('requestSkipped', {
+  secrecy: 'GM_ONLY',
+  params: { character: aCharacter.one, label: open(label), reason: open(name), message: open(z.string()) },
+  words: ({ character, label, message }) => `${character.name}'s roll is skipped (${label}). ${message}`,
+});
+
 export const requestClosed = fact('requestClosed', {
   secrecy: 'GM_ONLY',
   params: { request },

@@ -4,7 +4,7 @@ import type { Draft } from '../../engine/draft.ts';
 import { isConcealed } from '../characters/access.ts';
 import { characterOf } from '../characters/lookup.ts';
 import { isDeadIn } from '../characters/standing.ts';
-import { ask } from '../checks/ask.ts';
+import { askOrSkip } from '../checks/prompt.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
 import type { AppliedCondition } from '../conditions/schema.ts';
 import { excuse } from '../requests/lifetime.ts';
@@ -19,8 +19,7 @@ export function promptSave(draft: Draft, characterId: string, condition: Applied
   if (draft.game.allowsSave?.(draft, characterId, name) === false) return;
   // Toward someone hidden, the request is hidden too. A GM rolls it, and the roll must not name the condition.
   const isSecret = observerId !== null && isConcealed(characterOf(draft, observerId));
-  ask(draft, {
-    characterIds: [characterId],
+  askOrSkip(draft, characterId, {
     check: draft.game.save(difficulty ?? usual, name),
     label: `Shake off ${name}`,
     visibility: isSecret ? 'PRIVATE' : 'PUBLIC',

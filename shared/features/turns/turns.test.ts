@@ -201,3 +201,19 @@ test.each([
 ])('in %s, %s is set as weather, so that light escapes it', (game, name) => {
   expect(() => seated(game).run('applyCondition', { name, scene: true })).toThrow('is weather');
 });
+
+test("a hidden NPC's save that can't be planned is skipped, and only GMs are told", () => {
+  const { table, gm, ann, vex, run } = seated('CHRONICLE');
+  const lurker = table.add(gm, { name: 'Lurker', npc: true, hidden: true });
+  run('defineCondition', { name: 'Frenzy', save: 9, rules: [{ kind: 'TEST_DICE', amount: 99 }] });
+  run('startTurns', { characterIds: [vex, lurker] });
+  run('setTurnOrder', { characterIds: [vex, lurker] });
+  run('applyCondition', { characterIds: [lurker], name: 'Frenzy' });
+  run('nextTurn');
+  const passed = run('nextTurn', { endingFor: vex }, ann);
+  expect(JSON.stringify(passed)).not.toMatch(/Lurker|Frenzy|skipped/i);
+  expect(table.log(gm).at(-1).details).toEqual([
+    "Lurker's roll is skipped (Shake off Frenzy). A test rolls at most 100 test and bonus dice together.",
+  ]);
+  expect(table.state.turns.order.find(({ active }) => active).characterIds).toEqual([lurker]);
+});

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ghostburnTable } from '../../../../test/support/ghostburn.ts';
 import { refusalOf } from '../../../../test/support/table.ts';
 import { LIMITS } from '../../../basics/limits.ts';
+import { registry } from '../../../registry.ts';
 
 /** Vex has all the conditions that anyone can be given, and the GM has made all the requests that a GM can. */
 function crowded(prepare) {
@@ -60,4 +61,19 @@ test('a failed check in Critical Condition leaves them Dying at a full table', (
   });
   for (let hour = 0; hour < 3; hour++) answer('CRITICAL', [1, 1]);
   expect(hitPointsOf(vex)).toBe(0);
+});
+
+test('a check that there is no room to ask for is skipped, and the turn still starts', () => {
+  const { table, gm, afflict, vex, guard } = ghostburnTable();
+  afflict(vex, 'Life Threatening');
+  gm('requestGhostburnCheck', { characterIds: [guard], check: { trick: 'Search' } });
+  const [request] = table.state.requests;
+  const length = registry.part('requests').limit;
+  table.state = {
+    ...table.state,
+    requests: Array.from({ length }, (_, id) => ({ ...request, id: `${id}` })),
+  };
+  expect(gm('startTurns').details).toContainEqual(
+    expect.stringMatching(/^Vex's roll is skipped \(Life Threat/),
+  );
 });

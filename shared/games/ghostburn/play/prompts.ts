@@ -6,9 +6,9 @@ import type { Draft } from '../../../engine/draft.ts';
 import { GM_VIEWER } from '../../../engine/viewer.ts';
 import { inForceOn } from '../../../features/characters/held.ts';
 import { characterOf } from '../../../features/characters/lookup.ts';
-import { ask } from '../../../features/checks/ask.ts';
 import { planAttempt } from '../../../features/checks/attempt.ts';
 import { forbiddenBy } from '../../../features/checks/plan.ts';
+import { askOrSkip } from '../../../features/checks/prompt.ts';
 import type { Cause, CauseName } from '../../../features/requests/cause.ts';
 import { excuse } from '../../../features/requests/lifetime.ts';
 import type { RollRequest } from '../../../features/requests/schema.ts';
@@ -103,8 +103,7 @@ export function prompt(
   if (!addsUp) excuse(draft, characterId, isSameCheck);
   if (draft.state.requests.filter(isSameCheck).length >= MOST_OWED) return;
   const { label, check } = PROMPTS[cause.type];
-  ask(draft, {
-    characterIds: [characterId],
+  askOrSkip(draft, characterId, {
     cause,
     label: detail ? `${label}: ${detail}` : label,
     check: { ...check, ...choices },
