@@ -1,10 +1,13 @@
 // Format 1 tied Ghostburn's conditions and prompts to their causes by wording. This reads that wording once.
+import { isSame } from '../basics/changes.ts';
 import { foldName } from '../basics/text.ts';
 import type { SessionEvent } from '../engine/event.ts';
 import type { SessionState } from '../engine/state.ts';
 import { isConcealed } from '../features/characters/access.ts';
 import type { AppliedCondition } from '../features/conditions/schema.ts';
 import type { Cause } from '../features/requests/cause.ts';
+import { succeeded } from '../features/rolls/success.ts';
+import { tollTaken } from '../games/ghostburn/facts.ts';
 
 // prettier-ignore
 const OLD_TRICKS = [
@@ -76,13 +79,22 @@ export function withLinkedConditions(state: SessionState): SessionState {
   };
 }
 
-/**
- * Critical Condition gave no marks, so every sheet starts with none. A failure can be taken back only while the marks
- * are as it left them, and so an old one must say that it left none.
- */
-export function withCriticalMarks(event: SessionEvent): SessionEvent {
-  const characterId = event.roll?.check?.characterId;
-  if (event.cause?.type !== 'CRITICAL' || !characterId) return event;
-  const marks = { path: ['characters', characterId, 'sheet', 'criticalMarks'], before: 0, after: 0 };
-  return { ...event, changes: [...event.changes, marks] };
+const TOLLED: unknown[] = ['DYING', 'LIFE_THREATENING', 'CRITICAL'];
+
+/** What a failure cost showed only in its changes. Critical Condition gave no marks of its own. */
+export function withToll(event: SessionEvent): SessionEvent {
+  const check = event.roll?.check;
+  if (!check || !TOLLED.includes(event.cause?.type) || succeeded(check.verdict)) return event;
+  const [damage, marks, injuryRolled] = ['damage', 'marks', 'injuryRolled'].map((field) =>
+    event.changes.find(({ path }) => isSame(path, ['characters', check.characterId, 'sheet', field])),
+  );
+  if (!damage && !marks) return event;
+  const figure = (value: unknown) => Math.trunc(Number(value ?? 0));
+  const toll = tollTaken.make({
+    hitPointsLost: figure(damage?.after) - figure(damage?.before),
+    marks: figure(marks?.after),
+    criticalMarks: 0,
+    calledForInjury: injuryRolled?.after === true,
+  });
+  return { ...event, facts: [...event.facts, toll] };
 }

@@ -1,6 +1,6 @@
 import { isObject } from '../basics/json.ts';
 import type { GameUpgrade, Named } from './format-1.ts';
-import { causeOf, codeOf, withCriticalMarks, withLinkedConditions } from './ghostburn-links.ts';
+import { causeOf, codeOf, withLinkedConditions, withToll } from './ghostburn-links.ts';
 import { numbered } from './ids.ts';
 
 interface OldSheet {
@@ -72,7 +72,7 @@ export const GHOSTBURN: GameUpgrade = {
   cause: causeOf,
   conditionCause: codeOf,
   state: withLinkedConditions,
-  event: withCriticalMarks,
+  event: withToll,
   // A save was rolled against the nearest level, whatever number its condition showed.
   save: (save) => LEVEL_TARGETS.find((target) => save <= target + 3) ?? HIGHEST_TARGET,
 };

@@ -2,7 +2,7 @@
 import { refuse } from '../../basics/refusal.ts';
 import type { Draft } from '../../engine/draft.ts';
 import type { GameTypes } from '../../engine/game.ts';
-import { refuseIfFinal, reviseAnswer } from '../requests/answers.ts';
+import { refuseIfFinal, refuseRevision, reviseAnswer } from '../requests/answers.ts';
 import type { CheckRoll, RecordedCheck } from '../rolls/schema.ts';
 import { logRoll } from '../rolls/throw.ts';
 import { outcomeReplaced } from './facts.ts';
@@ -30,6 +30,7 @@ export function rejudge<T extends GameTypes>(
     total: verdict.total,
     check: { ...replanned, dice: { ...replanned.dice, count: faces.length }, verdict },
   };
+  refuseRevision(draft, roll, earlier);
   logRoll(draft, roll);
   draft.record(outcomeReplaced, { was: earlier.check.verdict.outcome });
   draft.behindTheScreen(() => {

@@ -62,6 +62,15 @@ export function refuseIfFinal(draft: Draft): void {
   if (reason) refuse('CONFLICT', reason);
 }
 
+/** Lets the request's cause refuse to have `roll` in place of the `earlier` answer. */
+export function refuseRevision(draft: Draft, roll: CheckRoll, earlier: CheckRoll): void {
+  const { characterId } = roll.check;
+  const recorded = causeIn(draft.surroundings.thread);
+  const cause = recorded && standingCause(draft, recorded);
+  if (cause && characterId !== null && draft.find('characters', characterId))
+    typeOfCause(draft, cause).refuseRevision?.(draft, { cause, characterId, roll, earlier });
+}
+
 /** `earlier` is the recalled roll, as it stood before it was judged again. */
 export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll): void {
   const { characterId, requestId } = roll.check;

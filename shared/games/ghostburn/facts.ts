@@ -78,6 +78,18 @@ export const markGained = fact('markGained', {
     `${character.name} has ${plural(marks, 'mark')}${critical ? ' in Critical Condition' : ''}`,
 });
 
+/** What a failed check to stay alive cost its roller, and the marks that it left. Luck takes it back by this. */
+export const tollTaken = fact('tollTaken', {
+  secrecy: 'GM_ONLY',
+  params: {
+    hitPointsLost: open(z.int()),
+    marks: open(z.int()),
+    criticalMarks: open(z.int()),
+    calledForInjury: open(z.boolean()),
+  },
+  words: () => [],
+});
+
 export const injuryEscaped = fact('injuryEscaped', {
   secrecy: 'OPEN',
   params: { character },

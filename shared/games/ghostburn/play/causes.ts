@@ -10,7 +10,7 @@ import { injuryName } from '../injuries.ts';
 import type { Ghostburn } from '../schema.ts';
 import { injury } from '../schema/codes.ts';
 import { healthOf, isFallen } from '../sheet.ts';
-import { followAnswer, followRevision } from './consequences.ts';
+import { followAnswer, followRevision, refuseRevision } from './consequences.ts';
 import { conditionsOf, type Prompted } from './prompts.ts';
 import { isStressOf, stressesOn } from './stress.ts';
 
@@ -54,6 +54,7 @@ const cause = <Name extends Prompted>(
     ...rules,
     lasts: (draft, asked) => !isFallen(characterOf(draft, asked.characterId).sheet) && lasts(draft, asked),
     answered: followAnswer,
+    refuseRevision,
     revised: followRevision,
   });
 

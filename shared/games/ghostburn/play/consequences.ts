@@ -1,5 +1,4 @@
 // What follows from the rolls that the rules call for by themselves.
-import { isSame } from '../../../basics/changes.ts';
 import { refuse } from '../../../basics/refusal.ts';
 import type { Draft } from '../../../engine/draft.ts';
 import { applyCondition, endConditions } from '../../../features/afflictions/afflict.ts';
@@ -16,10 +15,11 @@ import {
   injuryLessened,
   markGained,
   stressGlitched,
+  tollTaken,
 } from '../facts.ts';
 import { injuryFor, injuryName, lesserInjury } from '../injuries.ts';
 import { TARGETS } from '../ladder.ts';
-import type { Ghostburn, Sheet } from '../schema.ts';
+import type { Ghostburn } from '../schema.ts';
 import { abilityScore, healthOf, hitPoints } from '../sheet.ts';
 import { endCondition, followHealth, harm, heal, risksInjury, stabilize } from './health.ts';
 import { conditionsOf, prompt, warnOfDeath, type Prompted } from './prompts.ts';
@@ -36,6 +36,8 @@ type Step<Name extends Prompted> = (
 interface Consequence<Name extends Prompted> {
   pass?: Step<Name>;
   fail?: Step<Name>;
+  /** Refuses if it is too late to take a failure back. */
+  refuseIfTooLate?(draft: Draft<Ghostburn>, characterId: string): void;
   /** Takes a failure back, when Luck or an amendment has made it a pass. */
   relent?: Step<Name>;
 }
@@ -46,18 +48,32 @@ const MOST_MARKS = 9;
 const endCausedBy = (draft: Draft<Ghostburn>, characterId: string, cause: string) =>
   endConditions(draft, (each) => each.cause === cause, [characterId]);
 
-/** What the recalled roll last did to a field of this character's sheet. */
-const changeTo = ({ surroundings }: Draft<Ghostburn>, characterId: string, field: keyof Sheet) =>
-  surroundings.thread
-    .flatMap(({ changes }) => changes)
-    .findLast(({ path }) => isSame(path, ['characters', characterId, 'sheet', field]));
+const recalledFacts = ({ surroundings }: Draft<Ghostburn>) =>
+  surroundings.thread.flatMap(({ facts }) => facts);
+
+const NO_TOLL = { hitPointsLost: 0, marks: 0, criticalMarks: 0, calledForInjury: false };
+
+/** What the recalled roll last cost its roller. */
+const tollOf = (draft: Draft<Ghostburn>) => tollTaken.among(recalledFacts(draft)).at(-1) ?? NO_TOLL;
+
+/** A failure that records what it cost, so that it can be taken back. */
+const withToll =
+  <Name extends Prompted>(fail: Step<Name>): Step<Name> =>
+  (draft, id, cause, roll) => {
+    const before = characterOf(draft, id).sheet;
+    fail(draft, id, cause, roll);
+    const { sheet } = characterOf(draft, id);
+    draft.record(tollTaken, {
+      hitPointsLost: hitPoints(before) - hitPoints(sheet),
+      marks: sheet.marks,
+      criticalMarks: sheet.criticalMarks,
+      calledForInjury: sheet.injuryRolled && !before.injuryRolled,
+    });
+  };
 
 function giveBackDamage(draft: Draft<Ghostburn>, characterId: string): void {
-  const { name, sheet } = characterOf(draft, characterId);
-  if (healthOf(sheet) === 'Dead') refuse('CONFLICT', `${name} has died since that roll, so it stands.`);
-  const dealt = changeTo(draft, characterId, 'damage');
-  if (dealt) heal(draft, characterId, Number(dealt.after) - Number(dealt.before), null);
-  const calledForInjury = changeTo(draft, characterId, 'injuryRolled')?.after === true;
+  const { hitPointsLost, calledForInjury } = tollOf(draft);
+  if (hitPointsLost > 0) heal(draft, characterId, hitPointsLost, null);
   if (!calledForInjury || risksInjury(characterOf(draft, characterId).sheet)) return;
   // It was that damage which took them to Death's Door. An injury that has been rolled stands.
   if (askedOf(draft.state, characterId, 'INJURY').length === 0) return;
@@ -65,37 +81,43 @@ function giveBackDamage(draft: Draft<Ghostburn>, characterId: string): void {
   updateSheet(draft, characterId, { injuryRolled: false });
 }
 
+function refuseIfDead(draft: Draft<Ghostburn>, characterId: string): void {
+  const { name, sheet } = characterOf(draft, characterId);
+  if (healthOf(sheet) === 'Dead') refuse('CONFLICT', `${name} has died since that roll, so it stands.`);
+}
+
 function refuseIfMarksMoved(
   draft: Draft<Ghostburn>,
   characterId: string,
   field: 'marks' | 'criticalMarks',
 ): void {
-  if (characterOf(draft, characterId).sheet[field] !== changeTo(draft, characterId, field)?.after)
+  if (characterOf(draft, characterId).sheet[field] !== tollOf(draft)[field])
     refuse('CONFLICT', 'Their marks have changed since that roll, so it stands.');
 }
 
 const CONSEQUENCES: { [Name in Prompted]: Consequence<Name> } = {
   DYING: {
-    relent: (draft, id) => refuseIfMarksMoved(draft, id, 'marks'),
+    refuseIfTooLate: (draft, id) => refuseIfMarksMoved(draft, id, 'marks'),
     pass(draft, id) {
       if (hitPoints(characterOf(draft, id).sheet) === 0) stabilize(draft, id);
     },
-    fail(draft, id) {
+    fail: withToll((draft, id) => {
       const { sheet } = characterOf(draft, id);
       if (hitPoints(sheet) > 0) return;
       const marks = Math.min(sheet.marks + 1, MOST_MARKS);
       draft.record(markGained, { character: updateSheet(draft, id, { marks }), marks, critical: false });
       followHealth(draft, id, sheet);
       warnOfDeath(draft, id);
-    },
+    }),
   },
   LIFE_THREATENING: {
-    fail: (draft, id) => harm(draft, id, LIFE_THREATENING_DAMAGE, 'Life Threatening'),
+    fail: withToll((draft, id) => harm(draft, id, LIFE_THREATENING_DAMAGE, 'Life Threatening')),
+    refuseIfTooLate: refuseIfDead,
     relent: giveBackDamage,
   },
   CRITICAL: {
     pass: (draft, id) => stabilize(draft, id),
-    fail(draft, id, { hours }) {
+    fail: withToll((draft, id, { hours }) => {
       if (!conditionsOf(draft, id).includes('Critical Condition')) return;
       const { sheet } = characterOf(draft, id);
       const marks = Math.min(sheet.criticalMarks + 1, MOST_MARKS);
@@ -104,11 +126,12 @@ const CONSEQUENCES: { [Name in Prompted]: Consequence<Name> } = {
       if (marks > abilityScore(sheet, 'RESILIENCE'))
         applyCondition(draft, id, { name: 'Dying', source: 'Critical Condition' });
       else promptCritical(draft, id, hours - 1);
-    },
-    relent(draft, id) {
+    }),
+    refuseIfTooLate(draft, id) {
       refuseIfMarksMoved(draft, id, 'criticalMarks');
-      giveBackDamage(draft, id);
+      refuseIfDead(draft, id);
     },
+    relent: giveBackDamage,
   },
   STRESS: {
     fail(draft, id, stress) {
@@ -169,7 +192,7 @@ const CONSEQUENCES: { [Name in Prompted]: Consequence<Name> } = {
 function takeSteps<Name extends Prompted>(
   draft: Draft<Ghostburn>,
   { cause, characterId, roll }: Answer<Name, Ghostburn>,
-  ...steps: (keyof Consequence<Name>)[]
+  ...steps: ('pass' | 'fail' | 'relent')[]
 ): void {
   const consequence: Consequence<Name> = CONSEQUENCES[cause.type];
   draft.behindTheScreen(() => {
@@ -185,15 +208,33 @@ export function followAnswer<Name extends Prompted>(
 }
 
 /** `earlier` is the same roll as it stood before it was judged again. */
+type Revision<Name extends Prompted> = Answer<Name, Ghostburn> & { earlier: CheckRoll<Ghostburn> };
+
+/** Which way a new judgement turns what followed from a roll. Null if it makes no difference. */
+function turnOf<Name extends Prompted>(draft: Draft<Ghostburn>, { cause, roll, earlier }: Revision<Name>) {
+  if (roll.check.verdict.outcome.code === earlier.check.verdict.outcome.code) return null;
+  if (cause.type === 'INJURY') return 'KEPT';
+  const passed = succeeded(roll.check.verdict);
+  if (passed === succeeded(earlier.check.verdict)) return null;
+  if (!passed) return CONSEQUENCES[cause.type].pass ? 'KEPT' : 'TO_FAILURE';
+  // What followed from an earlier pass was kept, so it must not follow twice.
+  return consequenceKept.among(recalledFacts(draft)).length > 0 ? null : 'TO_PASS';
+}
+
+export function refuseRevision<Name extends Prompted>(
+  draft: Draft<Ghostburn>,
+  revision: Revision<Name>,
+): void {
+  if (turnOf(draft, revision) === 'TO_PASS')
+    CONSEQUENCES[revision.cause.type].refuseIfTooLate?.(draft, revision.characterId);
+}
+
 export function followRevision<Name extends Prompted>(
   draft: Draft<Ghostburn>,
-  answer: Answer<Name, Ghostburn> & { earlier: CheckRoll<Ghostburn> },
+  revision: Revision<Name>,
 ): void {
-  const { cause, characterId, roll, earlier } = answer;
-  if (roll.check.verdict.outcome.code === earlier.check.verdict.outcome.code) return;
-  const passed = succeeded(roll.check.verdict);
-  if (cause.type === 'INJURY' || (!passed && CONSEQUENCES[cause.type].pass))
-    draft.record(consequenceKept, { character: characterOf(draft, characterId) });
-  else if (passed) takeSteps(draft, answer, 'relent', 'pass');
-  else takeSteps(draft, answer, 'fail');
+  const turn = turnOf(draft, revision);
+  if (turn === 'KEPT') draft.record(consequenceKept, { character: characterOf(draft, revision.characterId) });
+  else if (turn === 'TO_PASS') takeSteps(draft, revision, 'relent', 'pass');
+  else if (turn === 'TO_FAILURE') takeSteps(draft, revision, 'fail');
 }

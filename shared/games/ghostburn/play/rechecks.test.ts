@@ -153,3 +153,32 @@ test('a waiting roll goes when what caused it is undone', () => {
   for (const { seq } of causes) gm('undo', { seq });
   expect(prompts()).toEqual([]);
 });
+
+const by = (amount) => ({ extras: [{ kind: 'BONUS', amount, source: 'Ruling' }] });
+
+test('a failure costs its damage once, however often it is judged again', () => {
+  const { answer, gm, vex, sheetOf } = afflicted('Life Threatening');
+  const { seq } = answer('LIFE_THREATENING', [5, 6]);
+  const damageAfter = (amount) => (gm('amendRoll', { seq, ...by(amount) }), sheetOf(vex).damage);
+  expect([-8, 12, 10, -14, 14].map(damageAfter)).toEqual([3, 0, 0, 3, 0]);
+});
+
+test('a failure that found no hit points to take gives none back', () => {
+  const { answer, gm, hurt, vex, hitPointsOf } = afflicted('Life Threatening');
+  const { seq } = answer('LIFE_THREATENING', [5, 5]);
+  gm('amendRoll', { seq, ...by(6) });
+  hurt(vex, 20);
+  gm('amendRoll', { seq, ...by(-6) });
+  gm('healGhostburnCharacters', { characterIds: [vex], amount: 5 });
+  gm('amendRoll', { seq, ...by(6) });
+  expect(hitPointsOf(vex)).toBe(5);
+});
+
+test('a pass that was amended away and back stabilizes only once', () => {
+  const { answer, gm, vex, hitPointsOf, hurt } = afflicted('Critical Condition');
+  hurt(vex, 5);
+  gm('passTime', { minutes: 60 });
+  const { seq } = answer('CRITICAL', [9, 9]);
+  for (const amount of [-10, 10]) gm('amendRoll', { seq, ...by(amount) });
+  expect(hitPointsOf(vex)).toBe(16);
+});
