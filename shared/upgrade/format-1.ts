@@ -33,7 +33,7 @@ export interface OldState {
   characters: OldCharacter[];
   requests: { check: unknown }[];
   scenes: Named[];
-  journey: { plan: OldPlan } | null;
+  journey: { plan: OldPlan; roadHidden: boolean } | null;
   advance: OldAdvance | null;
 }
 

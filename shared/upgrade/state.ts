@@ -27,7 +27,9 @@ export function upgradeState(old: OldState): SessionState {
     ...emptyState(old.id, old.game),
     ...old,
     scenes: old.scenes.map((scene) => ({ ...scene, playing: scene === playing })),
-    journey: old.journey && { ...old.journey, plan: withoutBorrowedName(old.journey.plan) },
+    journey: old.journey?.roadHidden
+      ? { ...old.journey, plan: withoutBorrowedName(old.journey.plan) }
+      : old.journey,
     advance: upgradeAdvance(old.advance),
     sceneConditions: old.sceneConditions.map(condition),
     customConditions: old.customConditions.map((each) =>

@@ -86,6 +86,26 @@ test('the scene in play is marked, a borrowed journey name is dropped, and ignor
   );
 });
 
+test("a journey on an open road keeps its name, though it is its last leg's", () => {
+  const old = oldSession(midPlay('chronicle')).states.at(-1);
+  const { journey } = upgraded({ ...old, journey: { ...old.journey, roadHidden: false } });
+  expect(journey.plan.name).toBe('Hollow Keep');
+});
+
+test('an old failure gains a wordless fact of what it cost, and no change that it did not make', () => {
+  const lines = linesOf(`${FIXTURES}/prompts/ghostburn.jsonl`);
+  const { game, events } = oldSession(lines);
+  const old = events.find(({ roll }) => roll?.check?.purpose === 'LIFE_THREATENING');
+  const { facts } = tableFrom(lines).events.find(({ seq }) => seq === old.seq);
+  expect(facts.at(-1)).toMatchObject({ type: 'tollTaken', hitPointsLost: 3 });
+  const critical = {
+    ...old,
+    changes: [],
+    roll: { ...old.roll, check: { ...old.roll.check, purpose: 'CRITICAL' } },
+  };
+  expect(upgradeEvent(game, critical).changes).toEqual([]);
+});
+
 test("the entry that saved a GM's favourite still names it after an export", () => {
   const lines = midPlay('chronicle').map((line) => JSON.parse(line));
   const favourite = { id: 'favourite-9-1', seatId: lines[0].seatId, expression: 'd6', label: null };
