@@ -11,7 +11,10 @@ import { conditionEnded, conditionGained, conditionInflicted } from './facts.ts'
 
 export interface Affliction {
   name: string;
-  /** Words for people. No rule reads them. */
+  /**
+   * Words for people. A game may read them once, as the condition is put on, to fill in `sourceId` or `cause` from a
+   * name that was typed. After that a rule may only compare them, to tell two of the same condition apart.
+   */
   source?: string | null;
   sourceId?: string | null;
   cause?: string | null;
