@@ -125,14 +125,16 @@ const compiled = new WeakMap<Game, Map<z.core.$ZodType, References | null>>();
 
 /** Null for a schema that declares no reference. It visits only the fields that do. */
 export function referencesIn(schema: z.core.$ZodType, game: Game): References | null {
-  const known = compiled.get(game) ?? new Map<z.core.$ZodType, References | null>();
-  if (!known.has(schema)) {
-    const found = compile(schema, game);
-    const rewrite: Rewrite = (value, visit) => (value == null ? value : found?.rewrite(value, visit));
-    known.set(schema, found && { ...found, rewrite });
-    compiled.set(game, known);
-  }
-  return known.get(schema) ?? null;
+  const cached = compiled.get(game)?.get(schema);
+  if (cached !== undefined) return cached;
+  const found = compile(schema, game);
+  const rewrite: Rewrite = (value, visit) => (value == null ? value : found?.rewrite(value, visit));
+  const whole = found && { ...found, rewrite };
+  compiled.set(
+    game,
+    (compiled.get(game) ?? new Map<z.core.$ZodType, References | null>()).set(schema, whole),
+  );
+  return whole;
 }
 
 export type Target = [collection: string, id: string];

@@ -19,9 +19,8 @@ function uniquely<Value>(what: string, entries: [string, Value][]): Map<string, 
   return byName;
 }
 
-function known<Value>(value: Value | undefined, what: string): Value {
-  if (value === undefined) throw new Error(`No feature or game lists ${what}.`);
-  return value;
+function unlisted(what: string): never {
+  throw new Error(`No feature or game lists ${what}.`);
 }
 
 export class Registry {
@@ -75,7 +74,7 @@ export class Registry {
   }
 
   part(name: string): AnyPart {
-    return known(this.parts.get(name), `the part ${name}`);
+    return this.parts.get(name) ?? unlisted(`the part ${name}`);
   }
 
   isViewed(name: string): boolean {
@@ -83,7 +82,7 @@ export class Registry {
   }
 
   factType(name: string): FactType {
-    return known(this.facts.get(name), `the fact ${name}`);
+    return this.facts.get(name) ?? unlisted(`the fact ${name}`);
   }
 
   reactionsTo(type: FactType, { reactions = [] }: Game): Reaction[] {

@@ -31,7 +31,7 @@ export function byField<Value extends object>(declared: FieldSecrecy<Value>): Se
       const shown = declared[key](value[key], value, sight);
       if (shown === value[key]) continue;
       if (seen === value) seen = { ...value };
-      seen[key] = shown;
+      seen[key] = shown as never;
     }
     return seen;
   };

@@ -35,16 +35,11 @@ export function rollAccess({ visibility, rollerKey, check }: Roll, viewer: Viewe
 
 /** Whether a GM sees more of a roll than a spectator does. */
 export function keepsAnythingBack(roll: Roll): boolean {
-  const {
-    unseen,
-    own: _own,
-    hiddenCharacters: _hiddenCharacters,
-    ...sees
-  } = rollAccess(roll, SPECTATOR_VIEWER);
+  const { asked, result, difficulty, numbers } = rollAccess(roll, SPECTATOR_VIEWER);
   const { check } = roll;
   const tellsOfHidden =
     check !== null && (check.targetHidden || check.adjustments.some(({ concealed }) => concealed));
-  return unseen || tellsOfHidden || Object.values(sees).includes(false);
+  return tellsOfHidden || !(asked && result && difficulty && numbers);
 }
 
 /** The chain of commitments is the roller's alone: a gap in it would tell others who made a hidden roll. */
