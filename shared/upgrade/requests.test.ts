@@ -44,3 +44,21 @@ describe.each(GAMES)('the open requests of an old %s session', (game, rolling) =
     }
   });
 });
+
+test("an old request's weapon can be renamed", () => {
+  const lines = linesOf('test/fixtures/format-1/prompts/chronicle.jsonl');
+  const old = oldSession(lines).states.at(-1);
+  const { id: characterId } = old.characters.find(({ name }) => name === 'Aldric');
+  const byGm = old.requests.find(({ purpose }) => purpose === null);
+  const asked = {
+    ...byGm,
+    characterIds: [characterId],
+    answers: [],
+    check: { ...byGm.check, weapon: 'Sword' },
+  };
+  const table = Object.assign(tableFrom(lines), { state: upgraded({ ...old, requests: [asked] }) });
+  const gm = (name, input) => table.run(table.gm, commandNamed(name), { characterId, ...input });
+  const [{ id }] = table.character(characterId).sheet.weapons;
+  gm('editChronicleSheet', { editWeapons: [{ id, name: 'Ice' }] });
+  expect(gm('rollChronicleTest', { answering: asked.id }).check.title).toBe('Fighting (Ice)');
+});

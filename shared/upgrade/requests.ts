@@ -1,5 +1,7 @@
 // Format 1 said why the table asked for a roll in two strings, `purpose` and `reference`.
 import { findRecord } from '../basics/records.ts';
+import { foldName } from '../basics/text.ts';
+import type { Item } from '../engine/edits/items.ts';
 import type { SessionState } from '../engine/state.ts';
 import type { Cause } from '../features/requests/cause.ts';
 import type { RollRequest } from '../features/requests/schema.ts';
@@ -40,12 +42,31 @@ function withObserver(
   return { ...save, observerId: (inSight.at(-1) ?? held.at(-1))?.observerId ?? null };
 }
 
-/** `state` is upgraded but for the purposes of its requests. */
+/** An old request only named its weapon. Both games' checks and sheets hold weapons alike. */
+function weaponLinks(
+  { check, characterIds }: Pick<RollRequest, 'check' | 'characterIds'>,
+  { characters }: SessionState,
+): Pick<RollRequest, 'weapons'> {
+  const { weapon } = check as { weapon: string | null };
+  if (!weapon) return {};
+  const weapons = characterIds.flatMap((characterId) => {
+    const sheet = findRecord(characters, characterId)?.sheet as { weapons: Item[] } | undefined;
+    const named = sheet?.weapons.find(({ name }) => foldName(name) === foldName(weapon));
+    return named ? [{ characterId, weaponId: named.id }] : [];
+  });
+  return { weapons };
+}
+
+/** `state` is upgraded but for the purposes and weapons of its requests. */
 export function upgradeRequests(state: SessionState): SessionState {
   const requests = (state.requests as (RollRequest & OldPurpose)[]).map(
     ({ purpose, reference, ...request }) => {
       const cause = upgradeCause({ purpose, reference }, state.game);
-      return { ...request, cause: cause?.type === 'SAVE' ? withObserver(cause, request, state) : cause };
+      return {
+        ...request,
+        ...weaponLinks(request, state),
+        cause: cause?.type === 'SAVE' ? withObserver(cause, request, state) : cause,
+      };
     },
   );
   return { ...state, requests };
