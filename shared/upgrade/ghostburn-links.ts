@@ -7,7 +7,6 @@ import { isConcealed } from '../features/characters/access.ts';
 import type { AppliedCondition } from '../features/conditions/schema.ts';
 import type { Cause } from '../features/requests/cause.ts';
 import { succeeded } from '../features/rolls/success.ts';
-import { tollTaken } from '../games/ghostburn/facts.ts';
 
 // prettier-ignore
 const OLD_TRICKS = [
@@ -90,11 +89,12 @@ export function withToll(event: SessionEvent): SessionEvent {
   );
   if (!damage && !marks) return event;
   const figure = (value: unknown) => Math.trunc(Number(value ?? 0));
-  const toll = tollTaken.make({
+  const toll = {
+    type: 'tollTaken',
     hitPointsLost: figure(damage?.after) - figure(damage?.before),
     marks: figure(marks?.after),
     criticalMarks: 0,
     calledForInjury: injuryRolled?.after === true,
-  });
+  };
   return { ...event, facts: [...event.facts, toll] };
 }
