@@ -8,7 +8,6 @@ import { refuse } from './basics/refusal.ts';
 import { Draft } from './engine/draft.ts';
 import { patchFor } from './engine/patch-for.ts';
 import { Viewpoint } from './engine/viewpoint.ts';
-import { characterEntries } from './features/characters/entry.ts';
 import { harmed } from './features/characters/facts.ts';
 import { rollEntries } from './features/rolls/entry.ts';
 
@@ -26,9 +25,13 @@ function failureWith(holder, key, fault, game, watch) {
   });
 }
 
-const withCheckEdited = (edit) => (complete) => (entry, event, sight) => {
+const withCheckEdited = (edit) => (specialise) => (entry, event, sight) => {
   const { roll } = event;
-  complete(entry, roll?.check ? { ...event, roll: { ...roll, check: edit(roll.check) } } : event, sight);
+  return specialise(
+    entry,
+    roll?.check ? { ...event, roll: { ...roll, check: edit(roll.check) } } : event,
+    sight,
+  );
 };
 
 test.each([
@@ -38,7 +41,7 @@ test.each([
   const shown = (each) =>
     each.concealed && each.origin.side === side ? { ...each, concealed: false, secret: false } : each;
   const fault = withCheckEdited((check) => ({ ...check, adjustments: check.adjustments.map(shown) }));
-  expect(failureWith(rollEntries, 'complete', fault, game)).toMatch(/^ {2}entry\.check\.adjustments/m);
+  expect(failureWith(rollEntries, 'specialise', fault, game)).toMatch(/^ {2}entry\.check\.adjustments/m);
 });
 
 test('it finds ids that count what an entry made', () => {
@@ -51,14 +54,12 @@ test('it finds ids that count what an entry made', () => {
 });
 
 test("it finds a patch for a scene's end that lists who was hurt", () => {
-  const fault = (complete) => (entry, event, sight) => {
-    complete(entry, event, sight);
+  const fault = (specialise) => (entry, event, sight) => {
     const isKnown = ({ path: [part, id] }) => part === 'characters' && sight.knows(part, id);
     if (event.command === 'endScene') entry.patch = patchFor(event.changes.filter(isKnown), sight);
+    return specialise(entry, event, sight);
   };
-  expect(failureWith(characterEntries, 'complete', fault, 'CHRONICLE')).toMatch(
-    /endScene.*\n {2}entry\.patch/,
-  );
+  expect(failureWith(rollEntries, 'specialise', fault, 'CHRONICLE')).toMatch(/endScene.*\n {2}entry\.patch/);
 });
 
 test.each(['GHOSTBURN', 'CHRONICLE'])('it finds hidden hit points that are made public in %s', (game) => {
@@ -67,11 +68,12 @@ test.each(['GHOSTBURN', 'CHRONICLE'])('it finds hidden hit points that are made 
 });
 
 test("it lets a roll's outcome excuse no more than the outcome", () => {
-  const fault = (complete) => (entry, event, sight) => {
-    complete(entry, event, sight);
-    if (entry.verdict) entry.verdict.margin = event.roll.check.verdict.margin;
+  const fault = (specialise) => (entry, event, sight) => {
+    const roll = specialise(entry, event, sight);
+    if (roll?.verdict) roll.verdict.margin = event.roll.check.verdict.margin;
+    return roll;
   };
-  expect(failureWith(rollEntries, 'complete', fault, 'CHRONICLE')).toMatch(/^ {2}entry\.verdict\.margin/m);
+  expect(failureWith(rollEntries, 'specialise', fault, 'CHRONICLE')).toMatch(/^ {2}entry\.verdict\.margin/m);
 });
 
 test('it finds a refusal that tells a hidden character from none', () => {
