@@ -1,11 +1,13 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import { onMount, tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { followUndoings } from '../features/undo/undoings.svelte.ts';
   import type { LogFilter } from '../net/log.ts';
   import { useTable } from '../table/table.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import Guard from '../ui/Guard.svelte';
+  import { followAdvances } from './advances.svelte.ts';
   import Item from './Item.svelte';
   import { itemsOf, type LogItem } from './items.ts';
   import { markPlace } from './place.ts';
@@ -17,17 +19,21 @@
   let { log }: { log: LogWindow } = $props();
   const table = useTable();
   const undone = followUndoings(table, () => log.entries);
+  const steps = followAdvances(table, () => log.entries);
   let shown: LogItem[] = [];
   // eslint-disable-next-line no-useless-assignment -- it is read the next time that this is derived
-  const items = $derived((shown = itemsOf(log.entries, shown, undone())));
+  const items = $derived((shown = itemsOf(log.entries, shown, { undone: undone(), steps: steps() })));
   const busy = $derived(log.task.busy || table.hasEarlier === undefined);
   let scroller: HTMLElement;
   /** The reader is at the end, and stays there as entries come. */
   let following = $state(true);
   let lastTop = 0;
+  /** The reader has tapped a fold since the items last changed. What it holds may take a while to load. */
+  let tappedFold = false;
 
   export function show(filter: LogFilter | undefined) {
     following = true;
+    tappedFold = false;
     log.showLatest(filter);
     tick().then(stayAtEnd);
   }
@@ -63,14 +69,26 @@
     log.loadOlder();
   }
 
-  function followSize(element: HTMLElement) {
-    const observer = new ResizeObserver(stayAtEnd);
+  function noteFoldTap({ target }: Event) {
+    if (target instanceof Element && target.closest('summary, [data-unfolds]')) tappedFold = true;
+  }
+
+  /** A fold opens where it was tapped, even if that takes the end out of view. Closing it can bring the end back. */
+  function onContentResize() {
+    if (!tappedFold) stayAtEnd();
+    else if (!following) onscroll();
+    else if (scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight > AT_END_PX) leaveEnd();
+  }
+
+  const onResize = (react: () => void) => (element: HTMLElement) => {
+    const observer = new ResizeObserver(react);
     observer.observe(element);
     return () => observer.disconnect();
-  }
+  };
 
   $effect.pre(() => {
     void items;
+    tappedFold = false;
     tick().then(untrack(() => following) ? stayAtEnd : markPlace(scroller));
   });
 
@@ -90,7 +108,8 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to reach whatever scrolls) -->
   <div
     bind:this={scroller}
-    {@attach followSize}
+    {@attach onResize(stayAtEnd)}
+    {@attach (element) => on(element, 'click', noteFoldTap, { capture: true })}
     class="scroller"
     role="group"
     aria-label="Log entries"
@@ -98,7 +117,7 @@
     tabindex="0"
     {onscroll}
   >
-    <div class="content stack tight" {@attach followSize}>
+    <div class="content stack tight" {@attach onResize(onContentResize)}>
       {#if log.hasOlder}
         <button type="button" class="quiet small" onclick={loadOlder}>
           {busy ? 'Loading…' : log.filter ? 'Search further back' : 'Show older'}

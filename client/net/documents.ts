@@ -21,3 +21,5 @@ export const LOG_PAGE = `query($first: Int, $after: String, $last: Int, $before:
 /** Every command answers with its log entry, except the one that answers with the environment. */
 export const fieldsOfCommand = (name: string): string =>
   name === 'setEnvironment' ? '__typename' : '... on LogEntry { seq ... on TableChange { addedIds } }';
+
+export const THREAD_SEQS = 'query($seq: Int!) { session { thread(seq: $seq) { seq } } }';

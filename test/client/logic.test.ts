@@ -84,6 +84,26 @@ describe('log items', () => {
     ]);
   });
 
+  test('an advance is completed by its entries that are not listed, which add no item', () => {
+    const facts = [{ type: clockAdvanced.name }];
+    const [began, first, last] = [
+      change(1, 'JOURNEY', { facts }),
+      ...[2, 4].map((seq) => roll(seq, { threadSeq: 1, facts })),
+    ];
+    const steps = [
+      last,
+      began,
+      first,
+      change(5, 'UNDO', { threadSeq: 1, undoes: 1 }),
+      change(6, 'JOURNEY', { facts }),
+    ];
+    const items = itemsOf([first, roll(3)], [], { steps });
+    expect(items.map(({ key, thread }) => [key, thread])).toEqual([
+      [1, [began, first, last]],
+      [3, undefined],
+    ]);
+  });
+
   test('the facts that have icons exist', () => {
     const source = readFileSync('client/log/icons.ts', 'utf8');
     const names = [...source.matchAll(/^ {2}\['(\w+)', /gm)].map(([, name]) => name);

@@ -95,14 +95,25 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
       /45 days later.*reaches the ford.*Maerys (passes|fails) .* tests against the cold/,
     );
     await showArea(ann, 'Log');
-    await logOf(ann).getByText('The tests').click();
+    const fold = logOf(ann).getByText('The tests', { exact: true });
+    await fold.click({ trial: true });
+    const tappedAt = (await fold.boundingBox()).y;
+    await fold.click();
     const tests = ann.getByRole('list', { name: 'Tests that the server rolled' }).getByRole('listitem');
     await expect.poll(() => tests.count()).toBe(50);
     await textOf(tests.first()).toMatch(/Day 1, .*Maerys, enduring the cold: 2D against/);
+    await button(ann, 'Latest').waitFor();
+    expect((await fold.boundingBox()).y).toBeCloseTo(tappedAt, 0);
+    const rows = await tests.allTextContents();
+    expect(rows.filter((row) => row.includes('to the result'))).toEqual([]);
+    await textOf(tests.filter({ hasText: /D−\d/ }).first()).toMatch(/against .*, counting .*\d fatigue/);
     expect(await tests.first().getByRole('img').count()).toBe(2);
     expect(await violationsOf(ann)).toEqual([]);
     await button(ann, /^Show more/).click();
     await expect.poll(() => tests.count()).toBe(150);
+    await button(ann, 'Latest').waitFor();
+    await fold.click();
+    await button(ann, 'Latest').waitFor({ state: 'hidden' });
   });
 
   test('the planner draws its route without an error, and gives the speed in the unit chosen', async () => {
@@ -152,6 +163,29 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
       .click();
     await textOf(clockOf(gm)).toContain('08:00');
     await textOf(logOf(ann)).toContain('undoes: Day 1, 16:00, 8 h later.');
+  });
+
+  test('a filtered log tells an advance that waited for rolls as it ended', async () => {
+    const { gm, ann, gmSeat } = await seated();
+    await mutate(server, gmSeat, 'editEnvironment', { temperature: 'EXTREME_COLD' }, 'seq');
+    const { session } = await server.ask(gmSeat.token, '{ session { characters { characterId: id } } }');
+    await mutate(server, gmSeat, 'startJourney', {
+      plan: { party: session.characters, legs: [{ distance: 99 }] },
+    });
+    await mutate(server, gmSeat, 'advanceJourney', { minutes: 180, askPlayers: true });
+    const answer = () => button(ann, 'Roll Endurance (Stamina) for Maerys').click();
+    await answer();
+    await textOf(clockOf(gm)).toContain('10:00');
+
+    await button(gm, 'Search the log').click();
+    await logOf(gm).getByLabel('Kind').selectOption({ label: 'Journey' });
+    await textOf(logOf(gm)).not.toContain('Ann joins');
+    await textOf(logOf(gm)).toMatch(/2 h later.*stopped for rolls.*Maerys (passes|fails) a test/);
+    await answer();
+    await textOf(logOf(gm)).toContain('3 h later');
+    await answer();
+    await textOf(logOf(gm)).toMatch(/3 h later.*Maerys (passes|fails) (all|\d of) 3 tests against the cold/);
+    await textOf(logOf(gm)).not.toContain('stopped for rolls');
   });
 
   test('a Ghostburn GM compares plans, hides the road, changes it on the way and saves the weather', async () => {

@@ -1,6 +1,7 @@
 <!-- The tests that the server rolled in an advance. They are fetched only when someone looks. -->
 <script lang="ts">
   import { messageOf } from '../../../shared/basics/refusal.ts';
+  import { listOf } from '../../../shared/basics/text.ts';
   import { titleMoment } from '../../../shared/features/clock/time.ts';
   import type { AdvanceTest } from '../../../shared/features/journey/account-schema.ts';
   import { useTable } from '../../table/table.svelte.ts';
@@ -15,8 +16,11 @@
   let shown = $state(PAGE);
   const answer = $derived(table.query<{ session: { advanceTests: AdvanceTest[] } }>(ADVANCE_TESTS, { seq }));
 
-  const causesOf = ({ causes }: AdvanceTest) =>
-    causes.map(({ source, effect }) => `${source}: ${effect}`).join(', ');
+  /** Only their names, since the pool and the difficulty already show what they did. */
+  function counting({ causes }: AdvanceTest): string {
+    const sources = [...new Set(causes.map(({ source }) => source))];
+    return sources.length > 0 ? `, counting ${listOf(sources)}` : '';
+  }
 </script>
 
 {#await answer}
@@ -27,7 +31,7 @@
       <li>
         <p>
           {titleMoment(test.minute)} · <bdi>{test.rollerName}</bdi>, {test.label}:
-          {test.pool}{test.causes.length > 0 ? ` (${causesOf(test)})` : ''} against {test.difficulty}
+          {test.pool} against {test.difficulty}{counting(test)}
         </p>
         <p class="row tight">
           {#each test.faces as value, place (place)}
@@ -40,7 +44,7 @@
     {/each}
   </ol>
   {#if tests.length > shown}
-    <button type="button" class="small" onclick={() => (shown *= 3)}>
+    <button type="button" class="small" data-unfolds onclick={() => (shown *= 3)}>
       Show more ({tests.length - shown} left)
     </button>
   {/if}

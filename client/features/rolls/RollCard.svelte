@@ -58,7 +58,9 @@
   {/if}
   <RollResult {roll} most={allDice ? Infinity : DICE_DRAWN} landing={isLanding(roll)} />
   {#if (roll.dice?.length ?? 0) > DICE_DRAWN && !allDice}
-    <button type="button" class="quiet small" onclick={() => (allDice = true)}>Show every die</button>
+    <button type="button" class="quiet small" data-unfolds onclick={() => (allDice = true)}>
+      Show every die
+    </button>
   {/if}
   {#if check}
     <details class="small" bind:open>

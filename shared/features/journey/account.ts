@@ -22,6 +22,10 @@ const sumsUp = (fact: FactView): boolean =>
 /** Whether it moved the clock: a GM's order, or a roll that the clock was waiting for and has applied. */
 export const isAdvanceStep = ({ facts }: Pick<EntryView, 'facts'>): boolean => facts.some(sumsUp);
 
+/** Whether it is known to be an advance's only entry, since the clock never stopped for rolls. */
+export const isWholeAdvance = ({ facts, threadSeq }: Pick<EntryView, 'facts' | 'threadSeq'>): boolean =>
+  threadSeq === null && facts.some((fact) => fact.type === 'clockAdvanced' && fact.interruption !== 'ROLLS');
+
 /** The lines of an entry from before typed facts, which no account can sum up. */
 export const oldLinesOf = ({ facts }: Pick<EntryView, 'facts'>): string[] =>
   facts.filter(isOld).flatMap(({ lines }) => lines);
