@@ -5,6 +5,7 @@ import type { Seated } from '../service/room.ts';
 import type { Sessions } from '../service/sessions.ts';
 import { readEvents } from '../store/entries.ts';
 import type { Format } from './formats.ts';
+import { lookAhead } from './look-ahead.ts';
 
 const EVENTS_PER_READ = 100;
 
@@ -15,7 +16,7 @@ export async function* exportSession(
   format: Format,
 ): AsyncGenerator<string> {
   const { state, claim } = seated;
-  const writer = format.writer(seated);
+  const writer = await format.writer(seated, lookAhead(sessions.store, seated));
   yield writer.start;
   for (let after = 0; after < state.seq; after += EVENTS_PER_READ) {
     await yieldToOthers();
@@ -26,7 +27,7 @@ export async function* exportSession(
     const range = { after, before: after + take + 1, take };
     const events = await sessions.store.use((db) => readEvents(db, state.id, range));
     if (events.length < take) refuseEnded('DELETED');
-    yield writer.write(events);
+    yield await writer.write(events);
   }
   yield writer.end ?? '';
 }

@@ -6,12 +6,13 @@ import { FORMAT_VERSION, type SessionEvent } from '../../shared/engine/event.ts'
 import { isGm, type Viewer } from '../../shared/engine/viewer.ts';
 import { isRoll } from '../../shared/features/rolls/entries.ts';
 import type { Seated } from '../service/room.ts';
+import type { LookAhead } from './look-ahead.ts';
 import { markdown } from './markdown.ts';
 
 /** Writes one file, a stretch of the log at a time. */
 export interface Writer {
   start: string;
-  write(events: SessionEvent[]): string;
+  write(events: SessionEvent[]): string | Promise<string>;
   end?: string;
 }
 
@@ -21,7 +22,7 @@ export interface Format {
   extension: string;
   mediaType: string;
   gmOnly?: true;
-  writer(seated: Seated): Writer;
+  writer(seated: Seated, ahead: LookAhead): Writer | Promise<Writer>;
 }
 
 const entriesOf = (events: SessionEvent[], { state, viewer }: Seated): ExportedEntry[] =>

@@ -2,10 +2,18 @@
 import { exportedEntry } from '../../shared/archive/log-file.ts';
 import type { EntryView } from '../../shared/engine/entry.ts';
 import type { SessionEvent } from '../../shared/engine/event.ts';
-import { SPECTATOR_VIEWER } from '../../shared/engine/viewer.ts';
+import { SPECTATOR_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
+import {
+  accountOf,
+  isAdvanceStep,
+  isWholeAdvance,
+  oldLinesOf,
+} from '../../shared/features/journey/account.ts';
 import { isRoll } from '../../shared/features/rolls/entries.ts';
+import { gameOf } from '../../shared/session.ts';
 import type { Seated } from '../service/room.ts';
 import type { Writer } from './formats.ts';
+import type { LookAhead } from './look-ahead.ts';
 
 /** Text that no Markdown renderer reads as markup, HTML, a link or a block of its own. */
 const plain = (text: string): string =>
@@ -35,28 +43,87 @@ function markOf(entry: EntryView, open: EntryView | null): string {
   return open && isRoll(open) ? '*[partly hidden]* ' : '*[hidden]* ';
 }
 
-function item(entry: EntryView, open: EntryView | null): string {
+/** One item of the list, before it is escaped and marked. */
+interface Item {
+  entry: EntryView;
+  /** The same as a spectator gets it. */
+  open: EntryView | null;
+  undone: boolean;
+}
+
+function write({ entry, open, undone }: Item): string {
   const known = new Set(open ? [open.summary, ...detailsOf(open)] : []);
+  const line = undone ? `~~${headline(entry)}~~ (undone)` : headline(entry);
   return [
-    `- **${entry.at.slice(11, 16)}** ${markOf(entry, open)}${headline(entry)}\n`,
+    `- **${entry.at.slice(11, 16)}** ${markOf(entry, open)}${line}\n`,
     ...detailsOf(entry).map((detail) => `  - ${known.has(detail) ? '' : '*[hidden]* '}${plain(detail)}\n`),
   ].join('');
 }
 
-export function markdown({ state, viewer }: Seated): Writer {
+/** Whether it is a part of an advance that waited for rolls. One from before typed facts can't be summed up. */
+const isPartOfAdvance = (entry: EntryView): boolean =>
+  isAdvanceStep(entry) && !isWholeAdvance(entry) && oldLinesOf(entry).length === 0;
+
+export async function markdown({ state, viewer }: Seated, ahead: LookAhead): Promise<Writer> {
+  const undone = await ahead.undone();
+  /** The account of each advance whose last entry is still to come, by the `seq` of its first. */
+  const accounts = new Map<number, Item>();
   let lastDay = '';
-  function headed(event: SessionEvent): string {
+
+  /** An advance as one entry in the place of its last, as `reader` knows it. */
+  function summedUp(thread: SessionEvent[], reader: Viewer): EntryView | null {
+    const parts = thread
+      .flatMap((event) => exportedEntry(event, state, reader) ?? [])
+      .filter(isPartOfAdvance);
+    const last = parts.at(-1);
+    if (!last) return null;
+    const { summary, road, travellers } = accountOf(parts, gameOf(state), state.characters);
+    const details = [...road, ...travellers.flatMap(({ lines }) => lines)];
+    return { ...last, __typename: 'TableChange', summary, details, addedIds: [], undoes: null } as EntryView;
+  }
+
+  async function accountFor(threadSeq: number): Promise<Item | undefined> {
+    if (!accounts.has(threadSeq)) {
+      const thread = await ahead.thread(threadSeq);
+      const [entry, open] = [summedUp(thread, viewer), summedUp(thread, SPECTATOR_VIEWER)];
+      if (entry) accounts.set(threadSeq, { entry, open, undone: undone.has(threadSeq) });
+    }
+    return accounts.get(threadSeq);
+  }
+
+  async function itemsFor(event: SessionEvent): Promise<Item[]> {
     const entry = exportedEntry(event, state, viewer);
-    if (!entry) return '';
-    const day = entry.at.slice(0, 10);
+    if (!entry) return [];
+    const open = exportedEntry(event, state, SPECTATOR_VIEWER);
+    const threadSeq = entry.threadSeq ?? entry.seq;
+    const account = isPartOfAdvance(entry) && (await accountFor(threadSeq));
+    if (!account) {
+      // An advance is undone as a whole, through the entry that began it. Dice are never undone.
+      const isUndone = undone.has(entry.seq) || (isAdvanceStep(entry) && undone.has(threadSeq));
+      return [{ entry, open, undone: isUndone && !isRoll(entry) }];
+    }
+    // The account tells what followed from a roll, so the roll doesn't.
+    const roll = { entry: { ...entry, details: [] }, open, undone: false };
+    const isLast = account.entry.seq === entry.seq;
+    if (isLast) accounts.delete(threadSeq);
+    return [...(isRoll(entry) ? [roll] : []), ...(isLast ? [account] : [])];
+  }
+
+  function headed(item: Item): string {
+    const day = item.entry.at.slice(0, 10);
     const heading = day === lastDay ? '' : `\n## ${day}\n\n`;
     lastDay = day;
-    return heading + item(entry, exportedEntry(event, state, SPECTATOR_VIEWER));
+    return heading + write(item);
   }
+
   return {
     start:
       `# ${plain(state.name)}\n\nThe log as ${plain(viewer.name)} sees it. Times are in UTC. ` +
       'A word in brackets marks what not everyone saw.\n',
-    write: (events) => events.map(headed).join(''),
+    async write(events) {
+      const items: Item[] = [];
+      for (const event of events) items.push(...(await itemsFor(event)));
+      return items.map(headed).join('');
+    },
   };
 }

@@ -79,6 +79,51 @@ describe('the log', async () => {
     ]);
   });
 
+  test('as Markdown tells an advance that waited for rolls once, and marks what was undone', async () => {
+    const host = await server.create({ game: 'CHRONICLE' });
+    const player = await server.join(host.joinCode, 'Ann');
+    const run = ({ token }, name, input) => server.services.sessions.run(token, commandNamed(name), input);
+    const linesFor = async ({ token }) =>
+      (await textOf(server, token, 'log.md'))
+        .split('The party sets out')[1]
+        .replace(/\*\*\d\d:\d\d\*\* /g, '')
+        .split('\n');
+    await run(player, 'addCharacters', { name: 'Maerys' });
+    await run(host, 'editEnvironment', { temperature: 'EXTREME_COLD' });
+    const { state } = await run(host, 'addCharacters', { name: 'Lurker', npc: true, hidden: true });
+    const party = state.characters.map(({ id }) => ({ characterId: id }));
+    await run(host, 'startJourney', { plan: { party, legs: [{ distance: 99 }] } });
+    const began = await run(host, 'advanceJourney', { minutes: 120, askPlayers: true });
+    const answer = ({ state }) =>
+      run(player, 'rollChronicleTest', {
+        characterId: party[0].characterId,
+        answering: state.requests.at(-1).id,
+      });
+    expect(await linesFor(player)).toContainEqual(expect.stringMatching(/1 h later.*stopped for rolls/));
+    await answer(await answer(began));
+
+    const lines = await linesFor(host);
+    expect(lines.filter((line) => /later|against the cold|^- Maerys rolls/.test(line))).toEqual(
+      [
+        /^- Maerys rolls/,
+        /^- Maerys rolls/,
+        /^- Day 1, 10:00, 2 h later\. The party covers [\d.]+ leagues?\.$/,
+        /^ {2}- Maerys (passes|fails) (both|1 of 2) tests against the cold/,
+        /^ {2}- \*\[hidden\]\* Lurker (passes|fails) (both|1 of 2) tests against the cold/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+
+    await run(host, 'undo', { seq: began.event.seq });
+    const added = await run(player, 'addCharacters', { name: 'Wren' });
+    await run(player, 'undo', { seq: added.event.seq });
+    const after = await linesFor(player);
+    expect(after.join()).not.toContain('Lurker');
+    expect(after.filter((line) => line.endsWith('(undone)'))).toEqual([
+      expect.stringMatching(/^- ~~Day 1, 10:00, 2 h later.*~~ \(undone\)$/),
+      '- ~~Ann adds Wren~~ (undone)',
+    ]);
+  });
+
   test('needs a token in a header, and the archive needs a GM', async () => {
     expect((await fetch(`${server.url}/export/log.json?token=${gm.token}`)).status).toBe(401);
     const refused = await download(server, ann.token, 'archive.jsonl');
