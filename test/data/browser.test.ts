@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { packageFile } from '../../server/package-files.ts';
+import { STANDINGS } from '../../shared/features/fairness/verify.ts';
 import { lacksChromium, LAPTOP, launchChromium, PHONE } from '../support/browser.ts';
+import { MID_PLAY, oldDatabase, readMidPlay, serving } from '../support/old-formats.ts';
 import {
   atTable,
   button,
@@ -10,6 +12,7 @@ import {
   newPerson,
   openSeat,
   rollsOf,
+  runCommand,
   say,
   startSession,
   violationsOf,
@@ -108,11 +111,28 @@ describe.skipIf(lacksChromium())('in a browser', () => {
     },
   );
 
+  test('a roll from before the upgrade is amended with modifiers only, and a new one with conditions too', async () => {
+    const old = await serving(await oldDatabase(MID_PLAY));
+    const { gm } = JSON.parse(readMidPlay('tables.json')).ghostburn;
+    const page = await newPerson(browser);
+    await openSeat(page, old.url, gm);
+    await runCommand(page, 'Amend the last roll');
+    await page.getByRole('dialog').getByText('This roll is from an earlier version').waitFor();
+    expect(await page.getByText(/The (target|roller) had/).count()).toBe(0);
+    await page.keyboard.press('Escape');
+
+    await old.send(gm, 'rollGhostburnCheck', { check: { trick: 'Search', level: 'HARD' }, label: 'afresh' });
+    await rollsOf(page).filter({ hasText: 'afresh' }).getByRole('button', { name: 'Amend' }).click();
+    await page.getByRole('dialog').getByText('The target had').first().waitFor();
+  });
+
   test('a GM imports a Foundry actor, moves the session to another server, and deletes the old one', async () => {
     const gm = await server.create({ game: 'CHRONICLE' });
     await server.join(gm.joinCode, 'Ann');
     const page = await newPerson(browser, LAPTOP);
     await openSeat(page, server.url, gm.token);
+    await say(page, '/roll 2d6');
+    await button(page, 'Dice verified').waitFor();
     await openTool(page);
     await choose(page, 'Import from a file', packageFile('package.json'));
     await page.getByText('Nothing was imported. That is not a character file').waitFor();
@@ -143,6 +163,12 @@ describe.skipIf(lacksChromium())('in a browser', () => {
     await button(page, 'Open the table').click();
     await atTable(page);
     await page.locator('#party').getByText('Oswy Tarrow').first().waitFor();
+
+    await say(page, '/roll d20');
+    await rollsOf(page).last().getByRole('button', { name: 'Dice verified' }).waitFor();
+    await rollsOf(page).first().getByRole('button', { name: 'Imported' }).click();
+    await page.getByRole('dialog').getByText(STANDINGS.IMPORTED).waitFor();
+    expect(await violationsOf(page)).toEqual([]);
     expect((await other.join(link, 'Anyone')).seatId).toBe('seat-2');
     expect(faultsOf(page)).toEqual([]);
   });

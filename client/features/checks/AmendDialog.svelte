@@ -34,8 +34,14 @@
   <div class="well">
     <Adjustments check={{ ...check, adjustments }} waive={waived} onwaive={(ids) => (waive = ids)} />
   </div>
-  <NameList label="The target had" {names} bind:value={targetConditions} />
-  <NameList label="The roller had" {names} bind:value={conditions} />
+  {#if check.withoutInputs}
+    <p class="muted small">
+      This roll is from an earlier version, so it can't take conditions. Add a modifier instead.
+    </p>
+  {:else}
+    <NameList label="The target had" {names} bind:value={targetConditions} />
+    <NameList label="The roller had" {names} bind:value={conditions} />
+  {/if}
   <Extras {extras} onchange={(edited) => (extras = edited)} />
   {#snippet footer()}
     <button type="button" class="primary" disabled={!changed} onclick={amend}>Judge again</button>

@@ -110,7 +110,11 @@ export type Outcome = z.output<typeof outcome>;
 export type Verdict = z.output<typeof verdict>;
 export type Extra = z.output<typeof extra>;
 export type Circumstances = z.output<z.ZodObject<typeof circumstances>>;
-export type CheckView<Terms = unknown> = Omit<z.output<typeof checkView>, 'terms'> & { terms: Terms | null };
+export type CheckView<Terms = unknown> = Omit<z.output<typeof checkView>, 'terms'> & {
+  terms: Terms | null;
+  /** Set on a roll that an earlier version recorded without its inputs, so that no condition can be worked into it. */
+  withoutInputs?: true;
+};
 
 /** Roll `count` dice, keep the highest `kept` and add `modifier`. With a count of 0 it is decided without a roll. */
 export interface DicePool {

@@ -77,12 +77,14 @@ export function viewRoll(roll: Roll, sees: RollAccess, spent?: string): RollFiel
 export function viewCheckRoll(game: GameRules, check: RecordedCheck, sees: RollAccess): CheckRollFields {
   const target = sees.asked && (sees.hiddenCharacters || !check.targetHidden);
   const { outcome, total, margin, damage } = check.verdict;
+  const view = sees.asked ? viewCheck(game, check, check, sees) : null;
+  if (view && !check.inputs) view.withoutInputs = true;
   return {
     characterId: sees.asked ? check.characterId : null,
     characterName: sees.asked ? check.characterName : null,
     targetId: target ? check.targetId : null,
     targetName: target ? check.targetName : null,
-    check: sees.asked ? viewCheck(game, check, check, sees) : null,
+    check: view,
     verdict: sees.result
       ? { outcome, total, margin: sees.difficulty ? margin : null, damage: sees.numbers ? damage : null }
       : null,
