@@ -140,7 +140,7 @@ test('the table waits for whoever plays the character, and for a GM only over NP
     { id: 'lent', npc: false, ownerId: 'ann', borrowerId: 'bo' },
     { id: 'guard', npc: true, ownerId: null, borrowerId: null },
   ];
-  const requests = [{ title: 'Notice', waitingFor: ['lent'] }];
+  const requests = [{ title: 'Notice', askerName: null, waitingFor: ['lent'] }];
   const turns = { order: [{ active: true, gm: false, characterIds: ['guard'] }] };
   const view = { characters, requests, turns, seats: [{ id: 'ann' }, { id: 'bo' }, { id: 'gm' }] };
   const waits = (seatId) =>
