@@ -2,6 +2,8 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
+const RANDOM_ID = /\b(character|condition|request|note|scene)-[a-z0-9]{6,}/g;
+
 /** These run in the page. They are text because the tests are compiled without the DOM's types. */
 const NOTE_MESSAGES = `{
   window.messagesSeen = new Set();
@@ -33,6 +35,7 @@ const READ = `{
  * Call it before the page opens. The function that it gives waits until the page has its answers, and reads the title,
  * every message so far, and each element's text, value and attributes, which hold accessible names, gauges and
  * pictures. Folds are opened first. Only the time of day is left out.
+ * Ids are random, so each is given a number as it is first seen.
  */
 export async function screenReader(page: Page): Promise<() => Promise<string[]>> {
   await page.addInitScript(NOTE_MESSAGES);
@@ -47,6 +50,9 @@ export async function screenReader(page: Page): Promise<() => Promise<string[]>>
     socket.on('framereceived', ({ payload }) => unanswered.delete(callIn(payload, 43)));
   });
 
+  const ids: string[] = [];
+  const numbered = (id: string) => `id ${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}`;
+
   return async () => {
     let lines: string[] = [];
     const isSettled = async () => {
@@ -57,6 +63,6 @@ export async function screenReader(page: Page): Promise<() => Promise<string[]>>
       return wasIdle && unanswered.size === 0 && !loading && lines.join('\n') === before;
     };
     await expect.poll(isSettled, { interval: 10 }).toBe(true);
-    return lines;
+    return lines.map((line) => line.replace(RANDOM_ID, numbered));
   };
 }
