@@ -85,8 +85,8 @@ describe.skipIf(lacksChromium())('the Chronicle System in a browser', () => {
     await showArea(ann, 'Log');
     await button(logOf(ann), 'Deal up to 8 damage').click();
     await textOf(card(bo, 'Raider')).toContain('Defeated');
-    await textOf(logOf(gm)).toContain('Health 0 of 6');
-    await textOf(logOf(bo)).not.toContain('Health 0 of 6');
+    await textOf(logOf(gm)).toContain('6 → 0 Health');
+    await textOf(logOf(bo)).not.toContain('6 → 0 Health');
     expect(await button(gm, /^Deal .* damage/).count()).toBe(0);
 
     await button(card(gm, 'Raider'), 'Take Raider out of play').click();
