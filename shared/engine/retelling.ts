@@ -7,12 +7,13 @@ import type { Registry } from './registry.ts';
  * A fact's place in an evening's story.
  * - HEADING: it opens a section, as a scene does.
  * - EVENT: it is told where it happened. Several of one type in a row are told together.
+ * - ENTRANCE: an event that is told only once play has begun. Until then it is part of setting the table up.
  * - BACKDROP: it holds until the next of its type, as weather does, and is told only if something was played in it.
  * - TOTAL: all of its type are gathered, and told together when the story turns to something else.
  * - RUNNING_TOTAL: it sums up its thread so far, so only each thread's last counts. These are gathered too, and told
  *   ahead of the events that they span.
  */
-export const STORY_ROLES = ['HEADING', 'EVENT', 'BACKDROP', 'TOTAL', 'RUNNING_TOTAL'] as const;
+export const STORY_ROLES = ['HEADING', 'EVENT', 'ENTRANCE', 'BACKDROP', 'TOTAL', 'RUNNING_TOTAL'] as const;
 export type StoryRole = (typeof STORY_ROLES)[number];
 
 /** Typed as a method, which lets facts with different parameters share a list. */
@@ -23,6 +24,8 @@ export interface Story<Seen> {
   as: StoryRole | RoleOf<Seen>;
   /** Tells one or more facts together, oldest first. Left out, each is told in its own words. */
   words?(run: Seen[], telling: Telling): string | string[];
+  /** The character who dies in it. The totals that are being gathered no longer tell of them. */
+  dies?(seen: Seen): Mention | null;
 }
 
 export interface News<Seen> {

@@ -162,7 +162,7 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
       .getByRole('button', { name: /^Undo: .*Day 1/ })
       .click();
     await textOf(clockOf(gm)).toContain('08:00');
-    await textOf(logOf(ann)).toContain('undoes: Day 1, 16:00, 8 h later.');
+    await textOf(logOf(ann)).toContain('turns the clock back 8 h, to day 1, 08:00');
   });
 
   test('a filtered log tells an advance that waited for rolls as it ended', async () => {

@@ -16,7 +16,7 @@ describe('whoever causes a condition', () => {
 
   test('is linked by id, through a change of name, until they are deleted', () => {
     const { ann, gm, holder, told, holderFor } = held();
-    expect(told()).toEqual(['Vex: Restrained, until removed', 'Restrained comes from Brute']);
+    expect(told()).toEqual(['Vex: Restrained from Brute, until removed']);
     gm('editCharacter', { characterId: holder, name: 'Captain' });
     expect(holderFor(ann)).toEqual([holder]);
     gm('deleteCharacter', { characterId: holder });

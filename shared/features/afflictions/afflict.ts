@@ -1,6 +1,7 @@
 import { refuse, refuseField } from '../../basics/refusal.ts';
 import { foldName } from '../../basics/text.ts';
 import type { Draft } from '../../engine/draft.ts';
+import { isConcealed } from '../characters/access.ts';
 import { characterOf, updateCharacter } from '../characters/lookup.ts';
 import type { Character } from '../characters/schema.ts';
 import { catalogueAt } from '../conditions/catalogue.ts';
@@ -67,8 +68,9 @@ const partyTo = (draft: Draft, id: string | null) => draft.find('characters', id
 function recordGain(draft: Draft, character: Character | null, applied: AppliedCondition): void {
   const toward = applied.observerId === null ? null : characterOf(draft, applied.observerId);
   const by = partyTo(draft, applied.sourceId);
-  draft.record(conditionGained, { ...applied, character, toward });
-  if (by) draft.record(conditionInflicted, { character, name: applied.name, toward, by });
+  const unseen = by !== null && isConcealed(by);
+  draft.record(conditionGained, { ...applied, character, toward, by: unseen ? null : by });
+  if (unseen) draft.record(conditionInflicted, { character, name: applied.name, toward, by });
 }
 
 export function applyCondition(draft: Draft, characterId: string, affliction: Affliction): void {

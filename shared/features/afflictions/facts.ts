@@ -15,25 +15,27 @@ export const conditionGained = fact('conditionGained', {
   secrecy: 'OPEN',
   params: {
     ...condition,
+    /** Who caused it, unless they are hidden. */
+    by: aCharacter.maybe,
     source: open(label.nullable()),
     ending: open(ending),
     untilMinute: open(z.int().nullable()),
     difficulty: open(z.int().nullable()),
   },
-  words: ({ character, name, toward, source, ending, untilMinute, difficulty }) =>
+  words: ({ character, name, toward, by, source, ending, untilMinute, difficulty }) =>
     [
-      `${bearerName(character)}: ${name}${source ? ` (${source})` : ''}`,
+      `${bearerName(character)}: ${name}${source ? ` (${source})` : ''}${by ? ` from ${by.name}` : ''}`,
       untilMinute === null ? ENDING_NAMES[ending] : `until ${formatMoment(untilMinute)}`,
       ...(difficulty === null ? [] : [`checked against ${difficulty}`]),
       ...(toward ? [`toward ${toward.name}`] : []),
     ].join(', '),
 });
 
-/** Apart from `conditionGained`, so that a condition from someone hidden is still told to the table. */
+/** Follows `conditionGained` when someone hidden caused it, so that the table is still told of the condition. */
 export const conditionInflicted = fact('conditionInflicted', {
   secrecy: 'OPEN',
   params: { ...condition, by: aCharacter.one },
-  words: ({ name, by }) => `${name} comes from ${by.name}`,
+  words: ({ by }) => `Caused by ${by.name}, who is hidden`,
 });
 
 export const conditionEnded = fact('conditionEnded', {

@@ -24,7 +24,7 @@ export const charactersAdded = fact('charactersAdded', {
   params: { characters: aCharacter.many },
   words: ({ characters }, { actor }) => `${actor} adds ${namesOf(characters)}`,
   story: {
-    as: 'EVENT',
+    as: 'ENTRANCE',
     words: (run) =>
       theyAll(
         run.flatMap(({ characters }) => characters),
@@ -167,10 +167,12 @@ export const harmed = fact('harmed', {
   secrecy: 'OPEN',
   /** `kind` is the game's code for the sort of harm, such as DAMAGE or INFLUENCE. */
   params: { ...healthChange, kind: open(z.string()) },
-  words: ({ character, amount, kind, source, reserve }) =>
-    amount === null
-      ? `${character.name} takes a hit`
-      : `${character.name} takes ${amount} ${kind.toLowerCase()}${sourceAndReserve(source, reserve)}`,
+  words({ character, amount, kind, source, reserve }) {
+    if (amount === null) return `${character.name} takes a hit`;
+    // A blow that has cost nothing yet is waiting for its victim to choose how to bear it.
+    const verb = amount > 0 && reserve === null ? 'faces' : 'takes';
+    return `${character.name} ${verb} ${amount} ${kind.toLowerCase()}${sourceAndReserve(source, reserve)}`;
+  },
 });
 
 export const healed = fact('healed', {
@@ -178,6 +180,14 @@ export const healed = fact('healed', {
   params: healthChange,
   words: ({ character, amount, source, reserve }) =>
     `${character.name} heals ${amount}${sourceAndReserve(source, reserve)}`,
+});
+
+/** The end of a conflict has refilled a reserve, as it does for winners and losers alike. */
+export const reserveReset = fact('reserveReset', {
+  secrecy: 'DETAIL',
+  params: { character, reserve: open(reserveChange) },
+  words: ({ character, reserve: { name, before, after } }) =>
+    `${character.name}'s ${name} resets to ${after} now that the conflict is over${before > 0 ? '' : ', but the defeat stands'}`,
 });
 
 export const defeated = fact('defeated', {
@@ -192,6 +202,7 @@ export const defeated = fact('defeated', {
     `${character.name} is ${downfall.toLowerCase()}${minute == null ? '' : ` (${formatMoment(minute)})`}`,
   story: {
     as: 'EVENT',
+    dies: ({ character, downfall }) => (downfall === 'DEAD' ? character : null),
     // Someone who was dying and then died is told once.
     words(run) {
       const last = [...new Map(run.map((each) => [each.character.id, each])).values()];

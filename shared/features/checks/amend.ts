@@ -10,6 +10,7 @@ import type { Origin } from '../conditions/influence.ts';
 import { circumstances } from '../rolls/check-schema.ts';
 import { rollSeq } from '../rolls/commands.ts';
 import type { RecordedCheck } from '../rolls/schema.ts';
+import { amendmentOf } from './amendment.ts';
 import { rollAmended } from './facts.ts';
 import { extraInfluences } from './plan.ts';
 import { rejudge } from './rejudge.ts';
@@ -101,7 +102,7 @@ export const amendRoll = command({
       refuse('NO_EFFECT', 'That changes nothing in this roll. Add a modifier, or waive an adjustment.');
     if (check.adjustments.length > Math.max(LIMITS.adjustments, roll.check.adjustments.length))
       refuse('TOO_MANY', `A roll has at most ${LIMITS.adjustments} adjustments.`);
-    draft.record(rollAmended, {});
+    draft.record(rollAmended, amendmentOf(draft.game, roll.check, check));
     rejudge(draft, roll, check);
   },
 });

@@ -15,7 +15,13 @@ export function markApplied(draft: Draft): void {
 export const wasApplied = (draft: Draft): boolean =>
   standingEvents(draft).some(({ appliesRoll }) => appliesRoll);
 
+/** An entry from before an upgrade can't be undone, so only the sheet can put its result right. */
+export const wasAppliedBeforeUpgrade = (draft: Draft): boolean =>
+  standingEvents(draft).some(({ appliesRoll, beforeUpgrade }) => appliesRoll && beforeUpgrade);
+
 export function requireUnapplied(draft: Draft): void {
+  if (wasAppliedBeforeUpgrade(draft))
+    refuse('ALREADY_DONE', 'That roll was applied before the upgrade, so correct the sheet by hand.');
   if (wasApplied(draft)) refuse('ALREADY_DONE', 'That roll has already been applied. Undo that first.');
 }
 

@@ -1,27 +1,37 @@
 import { z } from 'zod';
 import { listOf } from '../../basics/text.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact, gmOnly, open } from '../../engine/fact.ts';
 import { aCharacter } from '../characters/subject.ts';
 import { adjustment, outcome } from '../rolls/check-schema.ts';
+import { BARE_RESULT } from '../rolls/vocabulary.ts';
+import { amendment, describeAmendment } from './amendment.ts';
 
+/** `shown` is as much of the `whole` as players can see in the roll's own adjustments. */
 export const rollAmended = fact('rollAmended', {
   secrecy: 'OPEN',
-  params: {},
-  words: (_seen, { actor }) => `${actor} amends it`,
+  params: { shown: open(amendment), whole: gmOnly(amendment) },
+  words({ shown, whole }, { actor }) {
+    const changes = describeAmendment(whole ?? shown);
+    return `${actor} amends it${changes && `: ${changes}`}`;
+  },
 });
 
 /** The same faces were judged again. The entry's roll has the new outcome. */
 export const outcomeReplaced = fact('outcomeReplaced', {
   secrecy: 'OPEN',
-  params: { was: open(outcome) },
-  words: ({ was }) => `It was: ${was.name}.`,
+  params: { was: open(outcome), total: open(z.int().nullable()) },
+  words({ was, total }) {
+    if (total === null) return `It was: ${was.name}.`;
+    return was.code === BARE_RESULT ? `It was ${total}.` : `It was ${total}: ${was.name}.`;
+  },
 });
 
 /** A roll was judged again after its damage or healing had been put on a sheet. */
 export const appliedResultStands = fact('appliedResultStands', {
   secrecy: 'OPEN',
-  params: {},
-  words: () => 'What it dealt or healed stands. Undo that to apply the new result.',
+  params: { undoable: open(z.boolean()) },
+  words: ({ undoable }) =>
+    `What it dealt or healed stands. ${undoable ? 'Undo that to apply the new result.' : 'That was before the upgrade, so correct the sheet by hand.'}`,
 });
 
 const character = aCharacter.one;

@@ -32,7 +32,7 @@ export function rejudge<T extends GameTypes>(
   };
   refuseRevision(draft, roll, earlier);
   logRoll(draft, roll);
-  draft.record(outcomeReplaced, { was: earlier.check.verdict.outcome });
+  draft.record(outcomeReplaced, { was: earlier.check.verdict.outcome, total: earlier.total });
   draft.behindTheScreen(() => {
     draft.game.afterRejudging?.(draft, roll, earlier);
     reviseAnswer(draft, roll, earlier);

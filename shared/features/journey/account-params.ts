@@ -28,6 +28,8 @@ export const PARAMS = {
     whereabouts: open(whereabouts.nullable()),
     spells: open(z.array(spell)),
     interruption: open(interruption.nullable()),
+    /** Those in sight who died in this entry's share of the advance. */
+    dead: aCharacter.many,
   },
   legsBegun: { stages: open(z.array(stage)) },
   partyCamped: { camps: open(z.int()), at: open(distance), until: open(minute) },

@@ -21,6 +21,7 @@ export const stage = object('Stage', 'The start of a leg.', {
 
 export const toll = object('Toll', 'How one kind of harm rose and fell.', {
   name: z.string().describe("The game's name for it, such as fatigue or frostbite."),
+  singular: z.string().optional().describe('What one is called, if they are counted as injuries are.'),
   before: z.int().describe('How much there was.'),
   after: z.int().describe('How much there is.'),
   gained: z.int().describe('All that was added meanwhile, whether or not it healed again.'),

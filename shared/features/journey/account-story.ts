@@ -1,5 +1,5 @@
 // How a recap tells several advances together: by where they led and what they left, with no clock readings.
-import { listOf } from '../../basics/text.ts';
+import { listOf, plural } from '../../basics/text.ts';
 import { DAY } from '../clock/time.ts';
 import type { Told } from './account-params.ts';
 import type { Toll } from './account-schema.ts';
@@ -32,6 +32,12 @@ export const namedPlaces = (run: Told<'legsBegun'>[]): string[] =>
 export const storyOfStages = (run: Told<'legsBegun'>[]): string =>
   `The party reaches ${listPlaces(namedPlaces(run))}`;
 
+/** Such as "fatigue 1 and 2 injuries". */
+const levels = (tolls: Toll[]): string =>
+  listOf(
+    tolls.map(({ name, singular, after }) => (singular ? plural(after, singular, name) : `${name} ${after}`)),
+  );
+
 /** What became of those who end up otherwise than they began. Those who fared alike are told together. */
 export function storyOfTolls(run: Told<'talliesChanged'>[]): string[] {
   const byTraveller = addedUp(
@@ -41,7 +47,6 @@ export function storyOfTolls(run: Told<'talliesChanged'>[]): string[] {
   );
   const fates = byTraveller.map(({ character, tolls }) => {
     const changed = tolls.filter(({ before, after }) => before !== after);
-    const levels = (tolls: Toll[]) => listOf(tolls.map(({ name, after }) => `${name} ${after}`));
     const lasting = changed.filter(({ after }) => after > 0);
     return {
       names: [character.name],

@@ -52,11 +52,12 @@ export const describeSpells = (spells: readonly Spell[], elapsed: number): strin
     : listOf(spells.map(({ weather, minutes }) => `${roughly(minutes)} of ${SPELL_NAMES[weather]}`));
 
 export function describeAdvance(advance: Told<'clockAdvanced'>): string[] {
-  const { from, to, covered, whereabouts, interruption, spells } = advance;
+  const { from, to, covered, whereabouts, interruption, spells, dead } = advance;
   const summary = [
     describeElapsed(from, to),
     covered &&
       `The party covers ${describeDistance(covered)}${TRAVEL_ENDINGS[whereabouts ?? 'ON_THE_ROAD']}.`,
+    dead.length > 0 && `${listOf(dead.map(({ name }) => name))} ${dead.length > 1 ? 'have' : 'has'} died.`,
     interruption && INTERRUPTIONS[interruption],
   ];
   const weather = describeSpells(spells, to - from);
@@ -84,10 +85,12 @@ export function describeStages({ stages }: Told<'legsBegun'>): string[] {
 }
 
 export const describeCamps = ({ camps, at, until }: Told<'partyCamped'>): string =>
-  `The party camps ${camps > 1 ? `${camps} times, last ` : ''}at ${describeDistance(at)}, until ${formatMoment(until)}`;
+  `The party ${camps > 1 ? `makes ${camps} camps. The last is` : 'camps'} at ${describeDistance(at)}, until ${formatMoment(until)}`;
 
 export const describeSpent = ({ character, times, minute }: Told<'travellerSpent'>): string =>
-  `${character.name} can go no further ${times > 1 ? `${times} times, last ` : ''}on ${formatMoment(minute)}`;
+  times > 1
+    ? `${character.name} can go no further ${times === 2 ? 'twice' : `${times} times`}, most recently on ${formatMoment(minute)}`
+    : `${character.name} can go no further on ${formatMoment(minute)}`;
 
 function describeScore({ hazard, passed, failed }: Score, { game }: Wording): string {
   const made = passed + failed;
@@ -109,12 +112,12 @@ function describeCourse({ before, after, gained, worst }: Toll): string {
   return ` (${gained} gained, ${healed} healed${worst > Math.max(before, after) ? `, ${worst} at worst` : ''})`;
 }
 
-export function describeTallies({ character, tolls }: Told<'talliesChanged'>): string {
-  const changes = tolls.map((toll) => {
-    const { name, before, after } = toll;
-    return `${name}: ${before === after ? 'back to' : `${before} →`} ${after}${describeCourse(toll)}`;
-  });
-  return `${character.name}'s ${changes.join('; ')}`;
+/** A tally that ends where it began is not worth a line. */
+export function describeTallies({ character, tolls }: Told<'talliesChanged'>): string[] {
+  const changes = tolls
+    .filter(({ before, after }) => before !== after)
+    .map((toll) => `${toll.name}: ${toll.before} → ${toll.after}${describeCourse(toll)}`);
+  return changes.length > 0 ? [`${character.name}'s ${changes.join('; ')}`] : [];
 }
 
 function describeAffliction(character: Mention, toll: Toll): string {

@@ -29,7 +29,7 @@ describe('45 days of a northern winter', () => {
     const { summary, road, travellers } = accountFor(table, [entry]);
     expect([summary, ...road, ...travellers.flatMap(({ lines }) => lines)]).toEqual([
       entry.summary,
-      ...entry.details,
+      ...entry.details.map((line) => line.replace('Weather:', 'Weather now:')),
     ]);
     expect(road.length).toBeLessThanOrEqual(5);
     expect(road[1]).toMatch(/^The party passes the ford \(day \d+\), the tower .* and the pass \(day \d+\)$/);
@@ -95,9 +95,32 @@ test('a test on request has its dice, and says which were dropped', () => {
 
 test('a death on the way is told with its day', () => {
   const table = openChronicle({ wounds: 1 });
-  const { facts, details } = table.act('passTime', { minutes: 20 * DAY }, always(1));
+  const { facts, summary, details } = table.act('passTime', { minutes: 20 * DAY }, always(1));
   expect(facts.at(-1)).toMatchObject({ type: 'defeated', downfall: 'DEAD', minute: 7 * DAY + 8 * HOUR });
   expect(details.at(-1)).toContain('day 8');
+  expect(summary).toMatch(/later\. Maerys has died\.$/);
+  expect(recapOf(table)).toMatch(/- Maerys is dead$/);
+});
+
+test('the summary names no hidden traveller who dies', () => {
+  const table = openChronicle();
+  const spy = table.add(table.gm, { name: 'Spy', npc: true, hidden: true });
+  run(table, 'editChronicleSheet', { characterId: spy, wounds: 1 });
+  table.setOut({
+    party: [table.hero, spy].map((characterId) => ({ characterId })),
+    legs: [{ distance: 900 }],
+  });
+  const { details } = table.act('advanceJourney', { minutes: 20 * DAY }, always(1));
+  expect(details.join()).toContain('Spy is dead');
+  const seen = table.log(table.ann).at(-1);
+  expect(seen.summary).toMatch(/The party covers/);
+  expect(JSON.stringify(seen)).not.toContain('Spy');
+});
+
+test('a recap counts injuries', () => {
+  const table = openChronicle({ injuries: 1 });
+  table.act('passTime', { minutes: DAY, activity: 'STRENUOUS' }, always(1));
+  expect(recapOf(table)).toContain('Maerys is left with 2 injuries');
 });
 
 describe('an advance that waits for rolls', () => {

@@ -1,7 +1,9 @@
 // An advance of the clock, from its command to its end. It pauses whenever players have dice to roll.
 import { isSame } from '../../basics/changes.ts';
 import type { Draft } from '../../engine/draft.ts';
+import type { Fact } from '../../engine/fact.ts';
 import { isConcealed } from '../characters/access.ts';
+import { defeated } from '../characters/facts.ts';
 import { characterOf } from '../characters/lookup.ts';
 import type { Character } from '../characters/schema.ts';
 import { ask } from '../checks/ask.ts';
@@ -58,14 +60,16 @@ export class Advancing {
   run(answers: readonly Answer[] = []): void {
     const draft = this.#draft;
     const { environment } = draft.state;
+    let road: Road | null = null;
     const happenings = draft.gather(() => {
       for (const answer of answers) this.#take(answer);
-      this.#goOn();
+      road = this.#goOn();
     });
+    const progress = draft.gather(() => this.#recordProgress(road, happenings));
     // Weather that ends as it began is no news, though night fell and lifted meanwhile.
     const isAsItWas = isSame(environment, draft.state.environment);
     const news = happenings.filter(({ type }) => !isAsItWas || type !== weatherChanged.name);
-    draft.facts.unshift(...sumUp(news, draft.state.characters));
+    draft.facts.unshift(...sumUp([...progress, ...news], draft.state.characters));
   }
 
   #take({ requestId, roll }: Answer): void {
@@ -80,7 +84,7 @@ export class Advancing {
     }
   }
 
-  #goOn(): void {
+  #goOn(): Road | null {
     const [draft, advance] = [this.#draft, this.#advance];
     const journey = underWay(draft.state);
     const road = journey && new Road(draft, journey);
@@ -101,16 +105,21 @@ export class Advancing {
     this.#record.save();
     draft.game.timePassed?.(draft, began);
     draft.set('advance', advance.asked.length > 0 ? advance : null);
-    this.#recordProgress(road);
+    return road;
   }
 
-  #recordProgress(road: Road | null): void {
+  #recordProgress(road: Road | null, happenings: readonly Fact[]): void {
     const { from, fromLeagues, activity, spells, asked } = this.#advance;
     const limit = this.#isOverworked() ? 'LIMIT' : null;
     // Once the party has arrived, no road is under way, though the last hour's rolls may still be awaited.
     const { journey, clock } = this.#draft.state;
     const travelled = road ?? (journey && !activity ? new Road(this.#draft, journey) : null);
     const leagues = travelled ? travelled.leagues - fromLeagues : 0;
+    // To name someone hidden would hide the whole account from players.
+    const dead = defeated
+      .among(happenings.filter(({ veil }) => veil !== 'HIDDEN'))
+      .filter(({ downfall }) => downfall === 'DEAD')
+      .map(({ character }) => characterOf(this.#draft, character.id));
     this.#draft.record(clockAdvanced, {
       from,
       to: clock.minute,
@@ -119,6 +128,7 @@ export class Advancing {
       whereabouts: travelled && travelled.whereabouts,
       spells,
       interruption: asked.length > 0 ? 'ROLLS' : limit,
+      dead,
     });
   }
 

@@ -46,7 +46,8 @@ const leg = object('Leg', 'A part of a journey over one kind of ground, in one w
 
 /** Why a character whom a journey or a paused advance names can't be deleted. */
 export const ON_A_JOURNEY = {
-  refuse: 'is part of a journey. A GM can take them off it or end it, or you can archive them instead.',
+  refuse:
+    'is part of a journey. Archive them instead, or delete them once they are off its plan or it has ended.',
 };
 
 export const traveller = object('Traveller', 'A member of the party.', {

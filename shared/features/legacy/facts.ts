@@ -21,7 +21,7 @@ export const oldLine = fact('oldLine', {
 });
 
 export const upgraded = fact('upgraded', {
-  secrecy: 'GM_ONLY',
+  secrecy: 'OPEN',
   params: {},
   words: () => 'Fairweather is upgraded. Earlier entries can no longer be undone',
 });

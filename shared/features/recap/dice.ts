@@ -3,14 +3,17 @@ import { plural } from '../../basics/text.ts';
 import { isCheck } from '../rolls/entries.ts';
 import type { CheckRollEntry, RollEntry } from '../rolls/entry-schema.ts';
 import { succeeded } from '../rolls/success.ts';
+import { summariseRoll } from '../rolls/view.ts';
+
+const nameOf = (roll: RollEntry): string => (isCheck(roll) && roll.characterName) || roll.rollerName;
 
 function byRoller(rolls: readonly RollEntry[]): Map<string, RollEntry[]> {
   const groups = new Map<string, RollEntry[]>();
   for (const roll of rolls) {
-    const name = (isCheck(roll) && roll.characterName) || roll.rollerName;
-    const group = groups.get(name) ?? [];
+    const id = (isCheck(roll) && roll.characterId) || (roll.rollerId ?? roll.rollerName);
+    const group = groups.get(id) ?? [];
     group.push(roll);
-    groups.set(name, group);
+    groups.set(id, group);
   }
   return groups;
 }
@@ -26,14 +29,26 @@ export function memorableRolls(rolls: readonly RollEntry[]): string[] {
       rising.find(({ verdict }) => verdict?.outcome.tone === 'DISASTER'),
     ];
   });
-  return rolls.filter((roll) => isCheck(roll) && chosen.includes(roll)).map(({ summary }) => summary);
+  return rolls
+    .filter((roll) => isCheck(roll) && chosen.includes(roll))
+    .map((roll) => summariseRoll({ ...roll, revisionLabel: null, realDice: false }));
 }
 
+/** Such as "2 checks passed, 1 failed, 1 other roll". */
+function tallyOf(own: readonly RollEntry[]): string {
+  // Initiative has nothing to pass or fail.
+  const checks = own.filter(isCheck).filter(({ verdict, check }) => verdict && check?.difficulty !== '');
+  const passed = checks.filter(({ verdict }) => succeeded(verdict)).length;
+  const [failed, others] = [checks.length - passed, own.length - checks.length];
+  return [
+    passed > 0 && `${plural(passed, 'check')} passed`,
+    failed > 0 && `${passed > 0 ? failed : plural(failed, 'check')} failed`,
+    others > 0 && plural(others, checks.length > 0 ? 'other roll' : 'roll'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Each roller goes by the name under which they last rolled. */
 export const tallies = (rolls: readonly RollEntry[]): string[] =>
-  [...byRoller(rolls)].map(([name, own]) => {
-    // Initiative has nothing to pass or fail.
-    const checks = own.filter(isCheck).filter(({ verdict, check }) => verdict && check?.difficulty !== '');
-    const passed = checks.filter(({ verdict }) => succeeded(verdict)).length;
-    const record = checks.length > 0 ? `, ${passed} of ${plural(checks.length, 'check')} passed` : '';
-    return `${name}: ${plural(own.length, 'roll')}${record}`;
-  });
+  [...byRoller(rolls).values()].map((own) => `${own.map(nameOf).at(-1)}: ${tallyOf(own)}`);

@@ -59,7 +59,7 @@ test('an evening of Ghostburn', () => {
     The gate of Relay Nine
     - Weather: Raining, dark
     - Gate guard 1 and Gate guard 2 appear
-    - Combat begins: Vesper Okoro, Juno Static and Brick Halloran
+    - Combat begins: Vesper Okoro, Juno Static, Brick Halloran, Gate guard 1, Gate guard 2 and Mother Tallow
     - Rooftop marksman appears
     - Gate guard 1 and Gate guard 2 are defeated
     - Brick Halloran is dying
@@ -74,8 +74,8 @@ test('an evening of Ghostburn', () => {
     - Brick Halloran rolls Search: 4 against Moderate (14), Glitch
 
     At the dice
-    - Juno Static: 2 rolls, 2 of 2 checks passed
-    - Brick Halloran: 1 roll, 0 of 1 check passed"
+    - Juno Static: 2 checks passed
+    - Brick Halloran: 1 check failed"
   `);
 });
 
@@ -136,7 +136,7 @@ test('an evening of the Chronicle System', () => {
     - Wren of the Fens rolls Will: 3 against Formidable (12), Critical failure
 
     At the dice
-    - Ser Aldric Venn: 3 rolls, 2 of 2 checks passed
-    - Wren of the Fens: 1 roll, 0 of 1 check passed"
+    - Ser Aldric Venn: 2 checks passed, 1 other roll
+    - Wren of the Fens: 1 check failed"
   `);
 });

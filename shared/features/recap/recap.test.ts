@@ -29,7 +29,8 @@ test.each(['The king is dead', 'Turns begin: War', 'Bo\n- The king is Dying'])(
     gm('saveNote', { title: name, text: name });
     expect(told()).toBe(before);
     hurt(vex, 999);
-    expect(told()).toBe(`${before}\n- ${table.character(vex).name} is dying`);
+    const now = table.character(vex).name;
+    expect(told()).toBe(`${before}\n- Vex is now called ${now}\n- ${now} is dying`);
   },
 );
 
@@ -67,4 +68,37 @@ test('only the weather that was played in is told', () => {
   player('sendChat', { text: 'Brr' });
   weather('DARK');
   expect(told()).toBe('Evening\n\nWhat happened\n- Weather: Raining, dark');
+});
+
+test('what follows a scene is told apart from it, and a scene with nothing to tell has no heading', () => {
+  const { gm, hurt, guard, told } = evening();
+  const start = (name) => gm('startScene', { id: gm('saveScene', { name }).addedIds[0] });
+  start('The bar');
+  start('The gate');
+  gm('startTurns');
+  gm('endScene');
+  hurt(guard, 999);
+  expect(told().split('\n\n').slice(1)).toEqual([
+    'The gate\n- Combat begins: Vex and Guard\n- Combat ends after 1 round',
+    'Afterwards\n- Guard is defeated',
+  ]);
+});
+
+test('those who are added while the table is set up do not appear', () => {
+  const { table, roll, told } = evening();
+  table.add(table.gm, { name: 'Guide', npc: true });
+  roll({ trick: 'Search' });
+  table.add(table.gm, { name: 'Raider', npc: true });
+  expect(told()).toContain('What happened\n- Raider appears\n\n');
+});
+
+test('a renamed roller has one tally, and a roll to remember has no marks from the log', () => {
+  const { gm, player, vex, told } = evening();
+  const check = { trick: 'Search', level: 'MODERATE' };
+  const { seq } = gm('rollGhostburnCheck', { characterId: vex, check, faces: [10, 10] });
+  gm('amendRoll', { seq, extras: [{ kind: 'BONUS', amount: 1 }] });
+  player('editCharacter', { characterId: vex, name: 'Wren' });
+  gm('rollGhostburnCheck', { characterId: vex, check }, [1, 2]);
+  expect(told()).toMatch(/Rolls to remember\n- Vex rolls Search: .*Cool Success\n/);
+  expect(told()).toMatch(/At the dice\n- Wren: 1 check passed, 1 failed$/);
 });

@@ -49,7 +49,7 @@ test.each([
     ['enters:a enters:b', 'roll', 'enters:c', 'falls:a', 'enters:d'],
     'a+b+c a d',
   ],
-  ['a heading parts them', ['enters:a', 'scene:x enters:b', 'scene:y', 'scene:z'], 'a [x] b [y] [z]'],
+  ['a heading parts them', ['enters:a', 'scene:x enters:b', 'scene:y', 'scene:z'], 'a [x] b'],
   ['a quoted fact is told', ['>falls:a'], 'a'],
   [
     'only a backdrop that was played in is told',

@@ -5,6 +5,7 @@ import type { FactType, FactView } from '../../engine/fact.ts';
 import type { Registry } from '../../engine/registry.ts';
 import { withQuoted, type StoryRole } from '../../engine/retelling.ts';
 import type { Sight } from '../../engine/sight.ts';
+import { charactersIn, Names } from './names.ts';
 
 export type Teller = Pick<Sight, 'registry' | 'game'>;
 
@@ -44,18 +45,30 @@ class Narration {
   /** The backdrops that are set, and that nothing has been played in yet. */
   readonly #unplayed = new Map<string, Beat>();
   readonly #played = new Map<string, FactView>();
+  /** The ids of those who have died since the story last turned. */
+  readonly #dead = new Set<string>();
+  #hasBegun = false;
 
   /** `amidTotals` is for a beat of a thread that has totals, such as a journey's days. It doesn't end them. */
   add(beat: Beat, amidTotals: boolean): void {
     if (beat.role === 'BACKDROP') return void this.#unplayed.set(topicOf(beat), beat);
+    if (beat.role === 'ENTRANCE' && !this.#hasBegun) return;
+    this.begin();
     if (!amidTotals) this.#endTotals();
+    const dead = beat.type.story?.dies?.(beat.fact);
+    if (dead) this.#dead.add(dead.id);
     // Backdrops that come and go while totals are gathered are for those totals to tell.
     if (beat.role !== 'HEADING' && this.#totals.size === 0) this.play();
 
     const latest = this.#passages.at(-1);
     if (isTotal(beat)) this.#gather(beat);
-    else if (beat.role === 'EVENT' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
+    else if (beat.role !== 'HEADING' && latest && topicOf(latest[0]) === topicOf(beat)) latest.push(beat);
     else this.#passages.push([beat]);
+  }
+
+  /** The table is set up, so whoever enters from now on is part of the story. */
+  begin(): void {
+    this.#hasBegun = true;
   }
 
   /** Something is played, so the backdrops that it is played in belong to the story. */
@@ -81,8 +94,13 @@ class Narration {
   }
 
   #endTotals(): void {
-    this.#passages.push(...[...this.#totals.values()].filter(([{ role }]) => role === 'TOTAL'));
+    const isOfTheLiving = (beat: Beat) => !charactersIn(beat).some(({ id }) => this.#dead.has(id));
+    for (const passage of this.#totals.values()) {
+      const [first, ...others] = passage.filter(isOfTheLiving);
+      if (first?.role === 'TOTAL') this.#passages.push([first, ...others]);
+    }
     this.#totals.clear();
+    this.#dead.clear();
   }
 }
 
@@ -97,6 +115,7 @@ function passagesOf(entries: readonly EntryView[], registry: Registry): Passage[
   const narration = new Narration();
   for (const [entry, own] of beats) {
     const amidTotals = totalled.has(threadOf(entry));
+    if (entry.kind === 'ROLL') narration.begin();
     if (!amidTotals && (entry.kind === 'ROLL' || entry.kind === 'CHAT')) narration.play();
     for (const beat of own) {
       const told = beat.role === 'RUNNING_TOTAL' ? untold.get(keyOf(beat)) : beat;
@@ -114,13 +133,18 @@ function linesOf(passage: Passage, { game }: Teller): string[] {
   return words === undefined ? run.flatMap(({ lines }) => lines) : [words].flat();
 }
 
+/** A section in which nothing is told is left out. */
 export function storyOf(entries: readonly EntryView[], teller: Teller): Section[] {
-  const opening: Section = { heading: null, lines: [] };
-  const sections = [opening];
+  const sections: Section[] = [];
+  const names = new Names();
+  let heading: string | null = null;
   for (const passage of passagesOf(entries, teller.registry)) {
     const lines = linesOf(passage, teller);
-    if (passage[0].role === 'HEADING') sections.push({ heading: lines.join(' '), lines: [] });
-    else sections.at(-1)?.lines.push(...lines);
+    if (passage[0].role === 'HEADING') heading = lines.join(' ');
+    else if (lines.length > 0) {
+      if (sections.at(-1)?.heading !== heading) sections.push({ heading, lines: [] });
+      sections.at(-1)?.lines.push(...names.changedIn(passage), ...lines);
+    }
   }
-  return opening.lines.length > 0 ? sections : sections.slice(1);
+  return sections;
 }

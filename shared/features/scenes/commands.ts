@@ -115,8 +115,10 @@ export const endScene = command({
   undoable: true,
   input: {},
   run(draft) {
+    const { sceneName } = draft.state;
     draft.record(facts.sceneEnded, {});
     finishScene(draft);
+    if (sceneName !== null) draft.record(facts.stageCleared, {});
   },
 });
 

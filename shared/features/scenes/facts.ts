@@ -37,6 +37,14 @@ export const stageSet = fact('stageSet', {
 
 export const sceneEnded = fact('sceneEnded', { secrecy: 'OPEN', params: {}, words: () => 'The scene ends' });
 
+/** A named scene has been wound up, and no other follows it yet. A recap tells what comes next apart from it. */
+export const stageCleared = fact('stageCleared', {
+  secrecy: 'OPEN',
+  params: {},
+  words: () => [],
+  story: { as: 'HEADING', words: () => 'Afterwards' },
+});
+
 export const eveningEnded = fact('eveningEnded', {
   secrecy: 'OPEN',
   params: { number: open(z.int()) },

@@ -12,7 +12,7 @@ const kind = open(name);
 const kindName = (code: string, { game }: Telling): string =>
   game.turnKinds.find((each) => each.code === code)?.name ?? code;
 
-/** `characters` are those in the order whom players can see. */
+/** `characters` are those in the order whom players can see, with the NPCs who act in the GM's turn. */
 export const turnsBegan = fact('turnsBegan', {
   secrecy: 'OPEN',
   params: { kind, characters: aCharacter.many },

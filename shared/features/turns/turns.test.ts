@@ -191,7 +191,7 @@ test('a recap leaves out what was undone, and counts an amended roll once', () =
   const { seq } = run('rollGhostburnCheck', { characterId: vex, check: { trick: 'Search' } }, ann, [1, 1]);
   run('amendRoll', { seq, extras: [{ kind: 'BONUS', amount: 15 }] }, gm);
   expect(recapOf(table, from)).toBe(
-    'Evening\n\nWhat happened\n- Weather: Windy\n\nAt the dice\n- Vex: 1 roll, 1 of 1 check passed',
+    'Evening\n\nWhat happened\n- Weather: Windy\n\nAt the dice\n- Vex: 1 check passed',
   );
 });
 

@@ -68,7 +68,10 @@ export function startTurns(draft: Draft, code: string | null, characterIds: read
   if (order.length === 0)
     refuse('BAD_USER_INPUT', 'Nobody in sight is able to take turns. Add or show a character first.');
   draft.set('turns', { kind: kind.code, round: 0, order });
-  const characters = ids.map((id) => characterOf(draft, id)).filter((each) => !isConcealed(each));
+  const inGmTurn = gmTurn.length > 0 ? able.filter(({ npc }) => npc) : [];
+  const characters = [...ids.map((id) => characterOf(draft, id)), ...inGmTurn].filter(
+    (each) => !isConcealed(each),
+  );
   draft.record(turnsBegan, { kind: kind.code, characters });
   if (kind.initiative === null) passTurn(draft);
   else callForInitiative(draft, ids);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { object } from '../../basics/fields.ts';
 import { fact, open, quoted } from '../../engine/fact.ts';
-import { describeElapsed, formatMoment } from '../clock/time.ts';
+import { formatDuration, formatMoment } from '../clock/time.ts';
 
 const clockTurnedBack = object('ClockTurnedBack', 'How far an undo moved the game clock.', {
   from: z.int().describe('The minute before the undo.'),
@@ -9,16 +9,16 @@ const clockTurnedBack = object('ClockTurnedBack', 'How far an undo moved the gam
 });
 
 const describeTurningBack = ({ from, to }: z.output<typeof clockTurnedBack>): string =>
-  `${describeElapsed(to, from)} It is ${formatMoment(to)} again.`;
+  `turns the clock back ${formatDuration(from - to)}, to ${formatMoment(to)}`;
 
 /** Recorded once the old values are back, for whatever must follow from them. */
 export const undone = fact('undone', {
   secrecy: 'OPEN',
   params: { facts: quoted, clock: open(clockTurnedBack.nullable()) },
   words: ({ facts, clock }, { actor }) =>
-    `${actor} undoes: ${clock ? describeTurningBack(clock) : (facts[0]?.lines[0] ?? 'a change')}`,
+    `${actor} ${clock ? describeTurningBack(clock) : `undoes: ${facts[0]?.lines[0] ?? 'a change'}`}`,
   news: {
     icon: '↩️',
-    words: ({ clock }, { actor }) => (clock ? `${actor} undoes: ${describeTurningBack(clock)}` : []),
+    words: ({ clock }, { actor }) => (clock ? `${actor} ${describeTurningBack(clock)}` : []),
   },
 });

@@ -39,7 +39,7 @@ test("a journey's days are told", () => {
     [
       "🧭 The party sets out",
       "🧭 Day 3, 12\\:00, 2 days 4 h later. The party covers 20 leagues and arrives.",
-      "🧭 The party camps 2 times, last at 16 leagues, until day 3, 08\\:00",
+      "🧭 The party makes 2 camps. The last is at 16 leagues, until day 3, 08\\:00",
       "🧭 Day 3, 12\\:00 · The party arrives",
     ]
   `);
@@ -58,7 +58,7 @@ test('an undoing is told only if what it undoes was, and pings nobody', () => {
     '⛅ Weather: Raining',
     '↩️ Mara undoes: Weather: Raining',
     expect.stringMatching(/^🧭 .*1 h later/),
-    expect.stringMatching(/^↩️ Mara undoes: .*1 h later/),
+    expect.stringMatching(/^↩️ Mara turns the clock back 1 h/),
     `🔔 <@${ANN}> Vex is asked for Search`,
   ]);
 });

@@ -1,9 +1,9 @@
 // What follows by itself from rolls, turns, scenes and evenings.
 import { reaction } from '../../engine/fact.ts';
 import type { Game } from '../../engine/game.ts';
-import { healed } from '../../features/characters/facts.ts';
+import { reserveReset } from '../../features/characters/facts.ts';
 import { characterOf, updateSheet } from '../../features/characters/lookup.ts';
-import { wasApplied } from '../../features/checks/applying.ts';
+import { wasApplied, wasAppliedBeforeUpgrade } from '../../features/checks/applying.ts';
 import type { CheckRoll } from '../../features/rolls/schema.ts';
 import { characterBeganTurn, turnsEnded } from '../../features/turns/facts.ts';
 import { findAbility } from './abilities.ts';
@@ -41,8 +41,7 @@ function recover(draft: ChronicleDraft, characterId: string, kind: HitKind): voi
   if (sheet[lost] === 0 && frustration === sheet.frustration) return;
   const character = updateSheet(draft, characterId, { [lost]: 0, frustration });
   const reserve = reserveChange(sheet, character.sheet, kind);
-  const amount = reserve.after - reserve.before;
-  if (amount > 0) draft.record(healed, { character, amount, source: null, reserve });
+  if (reserve.after > reserve.before) draft.record(reserveReset, { character, reserve });
   if (frustration < sheet.frustration)
     draft.record(frustrationCleared, { character, amount: sheet.frustration });
 }
@@ -62,7 +61,7 @@ export const bookkeeping = {
 
   afterRejudging(draft, roll, earlier) {
     if (roll.check.verdict.damage !== earlier.check.verdict.damage && wasApplied(draft))
-      draft.record(hitOutdated, {});
+      draft.record(hitOutdated, { undoable: !wasAppliedBeforeUpgrade(draft) });
     const roller = draft.find('characters', roll.check.characterId ?? '');
     if (roller?.sheet.opposition?.seq === roll.firstSeq) oppose(draft, roll);
   },

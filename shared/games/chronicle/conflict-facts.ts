@@ -59,8 +59,9 @@ export const hitBorne = fact('hitBorne', {
 
 export const hitOutdated = fact('hitOutdated', {
   secrecy: 'OPEN',
-  params: {},
-  words: () => 'The hit was dealt as it stood before. Undo that to put it right.',
+  params: { undoable: open(z.boolean()) },
+  words: ({ undoable }) =>
+    `The hit was dealt as it stood before. ${undoable ? 'Undo that to put it right.' : 'That was before the upgrade, so correct the sheet by hand.'}`,
 });
 
 export const frustrationCleared = fact('frustrationCleared', {

@@ -61,7 +61,7 @@ const position: ConditionParts[] = [
   { name: 'Immobilized', rules: [forbids('Move')] },
   {
     name: 'Restrained', implies: ['Immobilized'],
-    note: "To get free: 1 AP and Basic Brawl or Athletics at Severe. Choose the holder under Caused by, to use their Fort.",
+    note: "To get free: 1 AP and Basic Brawl or Athletics, against the Fort of whoever caused it, or at Severe if nobody is named.",
   },
   { name: 'Suppressed', ending: 'TURN_END', rules: [harder('Attack')], implies: ['Movement Impaired'] },
 ];

@@ -83,7 +83,7 @@ describe('Endurance 3 in armour 2, hit for 4 × 3 degrees', () => {
     expect(table.log(table.bo).at(-1)).toMatchObject({
       summary: 'Raider hits Aldric',
       details: [
-        'Aldric takes 10 damage',
+        'Aldric faces 10 damage',
         'That is 12 damage, less 2 for armour',
         'Aldric must choose how to bear it',
       ],

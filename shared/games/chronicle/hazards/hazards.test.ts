@@ -319,9 +319,7 @@ describe('when players roll', () => {
     answer(1, 1);
     table.act('finishAdvance', {}, { faces: [1, 2, 5] });
     const { characters } = table.state;
-    expect(table.run(table.gm, undo, { seq }).summary).toMatch(
-      /undoes: Day 1, 10:00, 2 h later. It is day 1, 08:00 again.$/,
-    );
+    expect(table.run(table.gm, undo, { seq }).summary).toMatch(/turns the clock back 2 h, to day 1, 08:00$/);
     expect(table.state).toEqual({ ...before, seq: table.state.seq, hazardDice: table.state.hazardDice });
     table.act('advanceJourney', { minutes: HOUR, askPlayers: true }, always(6));
     table.act('advanceJourney', { minutes: HOUR, askPlayers: true }, always(6));

@@ -13,6 +13,8 @@ import { AFFLICTIONS, blisters, type Body } from './harm.ts';
 
 const TALLIES = ['fatigue', 'injuries', 'wounds'] as const;
 
+const SINGULARS: Partial<Record<string, string>> = { injuries: 'injury', wounds: 'wound' };
+
 const tollsOf = <Name extends string>(
   names: readonly Name[],
   was: Record<Name, number>,
@@ -21,7 +23,9 @@ const tollsOf = <Name extends string>(
   names.flatMap((name) => {
     const [before, after] = [was[name], is[name]];
     if (before === after) return [];
-    return { name, before, after, gained: Math.max(0, after - before), worst: Math.max(before, after) };
+    const singular = SINGULARS[name];
+    const course = { before, after, gained: Math.max(0, after - before), worst: Math.max(before, after) };
+    return { name, ...(singular && { singular }), ...course };
   });
 
 /** True if anything that bears on a roll has changed. `minute` dates a death, in an entry that may span weeks. */

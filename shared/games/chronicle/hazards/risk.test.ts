@@ -67,7 +67,7 @@ test('the real procedure agrees on the chance that a forced march is cut short',
   const table = openChronicle(hardy);
   table.setOut({ legs: [{ distance: 20 }], hoursPerDay: 13 });
   expectPlayToAgree(table, {
-    'Forces a halt': ({ event }) => event.facts.some(({ text }) => text?.includes('can go no further')),
+    'Forces a halt': ({ event }) => event.facts.some(({ type }) => type === 'travellerSpent'),
   });
 });
 

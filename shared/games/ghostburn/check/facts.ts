@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { signed } from '../../../basics/text.ts';
 import { detail, fact, open } from '../../../engine/fact.ts';
 import { aCharacter } from '../../../features/characters/subject.ts';
 import { luckUse } from '../schema.ts';
@@ -6,8 +7,12 @@ import { ladderEnd } from '../schema/codes.ts';
 
 export const luckSpent = fact('luckSpent', {
   secrecy: 'OPEN',
-  params: { character: aCharacter.one, use: detail(luckUse) },
-  words: ({ character }) => `${character.name} spends Luck`,
+  params: { character: aCharacter.one, use: detail(luckUse), bonus: detail(z.int().nullable()) },
+  words({ character, use, bonus }) {
+    const spends = `${character.name} spends Luck`;
+    if (use === 'FADE') return `${spends}: the Glitch becomes a Fade`;
+    return bonus === null ? spends : `${spends}: ${signed(bonus)} to the roll`;
+  },
 });
 
 /** A check is decided without a roll. The log says so even where the difficulty is hidden. */

@@ -39,7 +39,8 @@ export const spendLuck = command({
     );
     if (refusal) throw refusal;
     const character = updateSheet(draft, id, { luckSpent: sheet.luckSpent + 1 });
-    draft.record(luckSpent, { character, use });
-    rejudge(draft, roll, replan(draft.game, roll.check, [luckInfluence(sheet, tags, use)]));
+    const luck = luckInfluence(sheet, tags, use);
+    draft.record(luckSpent, { character, use, bonus: use === 'BONUS' ? luck.amount : null });
+    rejudge(draft, roll, replan(draft.game, roll.check, [luck]));
   },
 });

@@ -14,7 +14,7 @@ describe("a GM's ruling", () => {
     const rule = (ruling) => gm('ruleGhostburnCheck', { seq, ruling });
     expect(rule('TRIVIAL')).toMatchObject({
       verdict: { outcome: { name: 'Success' }, total: null },
-      details: ['It was: Glitch.', 'Ruled trivial by the GM'],
+      details: ['It was 5: Glitch.', 'Ruled trivial by the GM'],
     });
     expect(refusalFrom(() => rule('TRIVIAL')).reason).toBe('NO_EFFECT');
     expect(rule('IMPOSSIBLE').verdict.outcome.name).toBe('Fail');

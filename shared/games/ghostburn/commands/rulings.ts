@@ -1,7 +1,7 @@
 import { refuse } from '../../../basics/refusal.ts';
 import { commandsFor } from '../../../engine/command.ts';
 import type { Draft } from '../../../engine/draft.ts';
-import { wasApplied } from '../../../features/checks/applying.ts';
+import { wasApplied, wasAppliedBeforeUpgrade } from '../../../features/checks/applying.ts';
 import { appliedResultStands } from '../../../features/checks/facts.ts';
 import { rejudge } from '../../../features/checks/rejudge.ts';
 import { replan } from '../../../features/checks/replan.ts';
@@ -16,7 +16,7 @@ const command = commandsFor<Ghostburn>();
 
 /** Whether anything has come of the recalled roll that a new judgement would leave out of date. */
 export function noteStaleResult(draft: Draft<Ghostburn>): void {
-  if (wasApplied(draft)) draft.record(appliedResultStands, {});
+  if (wasApplied(draft)) draft.record(appliedResultStands, { undoable: !wasAppliedBeforeUpgrade(draft) });
 }
 
 export function noteRuling(draft: Draft<Ghostburn>, { check: { terms, basis } }: CheckRoll<Ghostburn>): void {
