@@ -163,3 +163,9 @@ test('an old roll that was made in secret says so, for whoever sees it revealed'
     upgradeEvent(game, { ...old, roll: { ...old.roll, visibility } }).roll.rolledInSecret;
   expect(['SECRET', 'PUBLIC'].map(marked)).toEqual([true, undefined]);
 });
+
+test('players are told of the upgrade, since it takes their Undo buttons away', () => {
+  const table = tableFrom(linesOf('test/fixtures/format-1/ghostburn.jsonl'));
+  const player = table.state.seats.find(({ role }) => role === 'PLAYER');
+  expect(table.log(player.id).at(-1).summary).toMatch(/^Fairweather is upgraded/);
+});
