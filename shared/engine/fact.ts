@@ -1,6 +1,5 @@
 // A fact is one thing that happened. Its type is declared once, with its schema, its secrecy and its words.
 import { z } from 'zod';
-import { id } from '../basics/fields.ts';
 import type { Draft } from './draft.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Retelling } from './retelling.ts';
@@ -16,6 +15,9 @@ export type Openness = 'OPEN' | 'DETAIL' | 'GM_ONLY';
 /** How secret a fact's subjects were when it happened. Showing one later does not publish its past. */
 const VEILS = ['GUARDED', 'HIDDEN'] as const;
 export type Veil = (typeof VEILS)[number];
+
+export const mostSecret = (veils: readonly (Veil | undefined)[]): Veil | undefined =>
+  VEILS.findLast((veil) => veils.includes(veil));
 
 export interface Fact {
   type: string;
@@ -56,74 +58,6 @@ export type Given<Params extends FactParams> = {
 };
 export type Seen<Params extends FactParams> = {
   [Key in keyof Params]: Params[Key] extends Parameter<never, infer Value> ? Value : never;
-};
-
-const plain = (openness: Openness, schema: z.ZodType) => ({
-  schema,
-  openness,
-  store: (given: unknown) => given,
-});
-
-/** Known to whoever knows the fact. */
-export const open = <Schema extends z.ZodType>(
-  schema: Schema,
-): Parameter<z.output<Schema>, z.output<Schema>> => plain('OPEN', schema);
-
-/** Null for players while a subject of the fact keeps its details to itself. */
-export const detail = <Schema extends z.ZodType>(
-  schema: Schema,
-): Parameter<z.output<Schema>, z.output<Schema> | null> => plain('DETAIL', schema);
-
-/** Always null for players. */
-export const gmOnly = <Schema extends z.ZodType>(
-  schema: Schema,
-): Parameter<z.output<Schema>, z.output<Schema> | null> => plain('GM_ONLY', schema);
-
-/** Too long to send to every screen, so null unless the entry is read in full. Words must not depend on it. */
-export const onRequest = <Schema extends z.ZodType>(
-  schema: Schema,
-): Parameter<z.output<Schema>, z.output<Schema> | null> => ({ ...plain('OPEN', schema), onRequest: true });
-
-const mostSecret = (veils: readonly (Veil | undefined)[]): Veil | undefined =>
-  VEILS.findLast((veil) => veils.includes(veil));
-
-const mention = z.object({ id, name: z.string() });
-
-/** The parameters with which facts name a collection's records. A fact inherits the secrecy of each that it names. */
-export function subjects<Item extends { id: string }>(
-  collection: string,
-  nameOf: (record: Item) => string,
-  veilOf: (record: Item) => Veil | undefined,
-): {
-  one: Parameter<Item, Mention>;
-  maybe: Parameter<Item | null, Mention | null>;
-  many: Parameter<readonly Item[], Mention[]>;
-} {
-  const store = (record: Item): Mention => ({ id: record.id, name: nameOf(record) });
-  const mentions = { collection, idsOf: ({ id }: Mention) => [id] };
-  return {
-    one: { schema: mention, openness: 'OPEN', store, veilOf, mentions },
-    maybe: {
-      schema: mention.nullable(),
-      openness: 'OPEN',
-      store: (record) => record && store(record),
-      veilOf: (record) => (record ? veilOf(record) : undefined),
-      mentions,
-    },
-    many: {
-      schema: z.array(mention),
-      openness: 'OPEN',
-      store: (records) => records.map(store),
-      veilOf: (records) => mostSecret(records.map(veilOf)),
-      mentions: { collection, idsOf: (seen) => seen.map(({ id }) => id) },
-    },
-  };
-}
-
-/** Other facts, of which a viewer gets those that they may know. A fact whose quotations are all secret is too. */
-export const quoted: Parameter<readonly Fact[], FactView[]> = {
-  ...plain('OPEN', z.array(z.unknown())),
-  quotes: true,
 };
 
 /** What words may draw on besides the fact. */

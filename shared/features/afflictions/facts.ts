@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { label, name } from '../../basics/fields.ts';
-import { fact, open, type Mention } from '../../engine/fact.ts';
+import { fact, type Mention } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 import { formatMoment } from '../clock/time.ts';
 import { ENDING_NAMES } from '../conditions/endings.ts';

@@ -1,4 +1,5 @@
-import { subjects, type Veil } from '../../engine/fact.ts';
+import type { Veil } from '../../engine/fact.ts';
+import { subjects } from '../../engine/fact-params.ts';
 import { isConcealed } from './access.ts';
 import type { Character } from './schema.ts';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listOf } from '../../basics/text.ts';
-import { fact, gmOnly, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { gmOnly, open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 import { adjustment, outcome } from '../rolls/check-schema.ts';
 import { BARE_RESULT } from '../rolls/vocabulary.ts';

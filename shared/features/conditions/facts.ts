@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { name } from '../../basics/fields.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 
 /** `save` differs from `askedSave` where the game has moved it to the nearest level. */
 export const conditionDefined = fact('conditionDefined', {

@@ -1,7 +1,8 @@
 // What an advance of the clock records. `sum-up.ts` adds up those that come again and again.
 import { z } from 'zod';
 import { listOf } from '../../basics/text.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 import { formatMoment, titleMoment } from '../clock/time.ts';
 import { PARAMS } from './account-params.ts';

@@ -1,7 +1,8 @@
 // The parameters of an account's facts. They stand apart so that its words, which the browser has, can take their types.
 import { z } from 'zod';
 import { choice } from '../../basics/fields.ts';
-import { onRequest, open, type Seen } from '../../engine/fact.ts';
+import type { Seen } from '../../engine/fact.ts';
+import { onRequest, open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 import { distance, minute, score, stage, testRows, toll } from './account-schema.ts';
 import { activity, spell } from './schema.ts';

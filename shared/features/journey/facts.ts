@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { choice, name } from '../../basics/fields.ts';
 import { plural, sentenceCase } from '../../basics/text.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { formatHours, formatMoment } from '../clock/time.ts';
 import { minute } from './account-schema.ts';
 import { describeRuleChanges, TRAVEL_RULE_NAMES } from './describe-rules.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { choice, id } from '../../basics/fields.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { STORY_ROLES } from '../../engine/retelling.ts';
 
 const storyRole = choice('StoryRole', "A line's place in an evening's recap.", STORY_ROLES);

@@ -1,4 +1,5 @@
-import { fact, subjects } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { subjects } from '../../engine/fact-params.ts';
 import type { Note } from './schema.ts';
 
 const aNote = subjects<Note>(

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { fact, open, quoted } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open, quoted } from '../../engine/fact-params.ts';
 import { Registry } from '../../engine/registry.ts';
 import { viewFacts } from '../../engine/view-facts.ts';
 import { storyOf } from './story.ts';

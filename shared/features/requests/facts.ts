@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { label, name } from '../../basics/fields.ts';
 import { listOf } from '../../basics/text.ts';
-import { fact, open, type Mention, type Openness } from '../../engine/fact.ts';
+import { fact, type Mention, type Openness } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 import { aRequest } from './subject.ts';
 

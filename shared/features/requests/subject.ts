@@ -1,5 +1,5 @@
 import type { Draft } from '../../engine/draft.ts';
-import { subjects } from '../../engine/fact.ts';
+import { subjects } from '../../engine/fact-params.ts';
 import { openSight } from './open-sight.ts';
 import type { RollRequest } from './schema.ts';
 

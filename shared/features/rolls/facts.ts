@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { name } from '../../basics/fields.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 
 /** The rules refused something that should have followed from a roll. `reason` and `message` are the refusal's. */
 export const followUpRefused = fact('followUpRefused', {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fact, open, subjects } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open, subjects } from '../../engine/fact-params.ts';
 import type { PreparedScene } from './schema.ts';
 
 const aPreparedScene = subjects<PreparedScene>(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { role } from '../../engine/seat.ts';
 import type { Role } from '../../engine/viewer.ts';
 import { aSeat } from './subject.ts';

@@ -1,4 +1,4 @@
-import { subjects } from '../../engine/fact.ts';
+import { subjects } from '../../engine/fact-params.ts';
 import type { Seat } from '../../engine/seat.ts';
 
 export const aSeat = subjects<Seat>(

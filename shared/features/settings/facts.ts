@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { describeRuleEdits } from '../../engine/edits/describe.ts';
 import { fieldEdit } from '../../engine/edits/differences.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { tableSettings } from './schema.ts';
 
 export const sessionRenamed = fact('sessionRenamed', {

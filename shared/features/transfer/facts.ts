@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 
 /** An archive is a file that anyone can edit, so only its importer vouches for the entries before this one. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { name } from '../../basics/fields.ts';
 import { listOf, plural } from '../../basics/text.ts';
-import { fact, open, type Telling } from '../../engine/fact.ts';
+import { fact, type Telling } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../characters/subject.ts';
 
 const character = aCharacter.one;

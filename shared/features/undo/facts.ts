@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { object } from '../../basics/fields.ts';
-import { fact, open, quoted } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open, quoted } from '../../engine/fact-params.ts';
 import { formatDuration, formatMoment } from '../clock/time.ts';
 
 const clockTurnedBack = object('ClockTurnedBack', 'How far an undo moved the game clock.', {

@@ -1,4 +1,5 @@
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { describeEnvironment } from './reach.ts';
 import { environment } from './schema.ts';
 

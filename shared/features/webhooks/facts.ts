@@ -1,4 +1,5 @@
-import { fact, open, subjects } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open, subjects } from '../../engine/fact-params.ts';
 import { webhookKind, type Webhook } from './schema.ts';
 
 /** The table is told that it is being watched, though only GMs can list the webhooks. */

@@ -1,7 +1,8 @@
 // Hits, and what a conflict's end restores. Whatever depends on armour or a choice is DETAIL, or it would tell of hidden numbers.
 import { z } from 'zod';
 import { object } from '../../basics/fields.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../../features/characters/subject.ts';
 import { describeTrade, RESERVE_NAMES } from './hits.ts';
 import { hitKind } from './schema/sheet.ts';

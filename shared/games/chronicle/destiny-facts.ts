@@ -1,5 +1,6 @@
 import { choice } from '../../basics/fields.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../../features/characters/subject.ts';
 import { OTHER_USE_CODES, TEST_USE_CODES, USES } from './destiny.ts';
 

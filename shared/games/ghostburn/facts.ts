@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { choice, label, name } from '../../basics/fields.ts';
 import { listOf, plural } from '../../basics/text.ts';
-import { fact, open } from '../../engine/fact.ts';
+import { fact } from '../../engine/fact.ts';
+import { open } from '../../engine/fact-params.ts';
 import { aCharacter } from '../../features/characters/subject.ts';
 import { injuryName } from './injuries.ts';
 import { levelName } from './ladder.ts';

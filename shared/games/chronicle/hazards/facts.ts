@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { object } from '../../../basics/fields.ts';
 import { plural } from '../../../basics/text.ts';
-import { fact, open } from '../../../engine/fact.ts';
+import { fact } from '../../../engine/fact.ts';
+import { open } from '../../../engine/fact-params.ts';
 import { aCharacter } from '../../../features/characters/subject.ts';
 import { formatMoment } from '../../../features/clock/time.ts';
 import { minute } from '../../../features/journey/account-schema.ts';

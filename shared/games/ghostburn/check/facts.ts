@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { signed } from '../../../basics/text.ts';
-import { detail, fact, open } from '../../../engine/fact.ts';
+import { fact } from '../../../engine/fact.ts';
+import { detail, open } from '../../../engine/fact-params.ts';
 import { aCharacter } from '../../../features/characters/subject.ts';
 import { luckUse } from '../schema.ts';
 import { ladderEnd } from '../schema/codes.ts';
