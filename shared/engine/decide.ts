@@ -44,7 +44,7 @@ function conclude(draft: Draft, command: Command, before: SessionState): Session
   const { registry, viewer } = draft;
   let after = before;
   draft.behindTheScreen(() => {
-    for (const feature of registry.features) feature.afterCommand?.(draft, before);
+    for (const hook of registry.afterCommand) hook(draft, before);
     after = draft.state;
   });
 
@@ -92,7 +92,7 @@ export function decideWith(
 
   const parsed = readInput(command.input, input);
   const draft = new Draft(registry, state, viewer, context);
-  for (const feature of registry.features) feature.beforeCommand?.(draft, parsed);
+  for (const hook of registry.beforeCommand) hook(draft, parsed);
   try {
     command.run(draft, parsed);
     return conclude(draft, command, state);

@@ -35,6 +35,8 @@ export class Registry {
   readonly facts: ReadonlyMap<string, FactType>;
   readonly disclosures: ReadonlySet<Disclosure>;
   readonly entryHooks: readonly EntryHooks[];
+  readonly beforeCommand: readonly NonNullable<Feature['beforeCommand']>[];
+  readonly afterCommand: readonly NonNullable<Feature['afterCommand']>[];
   readonly #reactions: readonly Reaction[];
 
   constructor(features: readonly Feature[], games: readonly Game[]) {
@@ -58,6 +60,8 @@ export class Registry {
     );
     this.disclosures = new Set(all.flatMap(({ disclosures = [] }) => disclosures));
     this.entryHooks = features.flatMap(({ entries }) => entries ?? []);
+    this.beforeCommand = features.flatMap(({ beforeCommand }) => beforeCommand ?? []);
+    this.afterCommand = features.flatMap(({ afterCommand }) => afterCommand ?? []);
     this.#reactions = features.flatMap(({ reactions = [] }) => reactions);
   }
 

@@ -57,7 +57,7 @@ describe.skipIf(lacksChromium())('what saves a GM time', () => {
     await table.gm.send('editEnvironment', { temperature: 'EXTREME_COLD' });
     await table.gm.send('passTime', { minutes: 60, sheltered: false });
     await ann
-      .getByText(/^Vex: Fatigued/)
+      .getByText(/^Vex: .*fatigue \d/)
       .first()
       .waitFor();
   });

@@ -59,7 +59,6 @@ export function settle(basis: Basis, totals: Totals): Settled<Terms> {
       modifier: pool.modifier,
     },
     terms: {
-      ...pool,
       difficulty,
       minimumRank: minimumRank(difficulty ?? 0),
       automatic,
@@ -67,6 +66,8 @@ export function settle(basis: Basis, totals: Totals): Settled<Terms> {
       unrolled,
       certain: sum('CERTAIN') > 0,
       damage: basis.damage === null ? null : sum('DAMAGE', basis.damage),
+      // Last, since V8 is slow to add fields to a copy.
+      ...pool,
     },
   };
 }
