@@ -1,5 +1,5 @@
 // A provable full check beside the last release: the server's CPU from mutation to six sockets, and the stored event.
-// An argument sets the rolls of each table in a round, for a quick look: `tsx bench/release.ts 10`.
+// An argument sets the rolls of each table in a round, for a quick look: `tsx bench/release.ts 3`.
 import Database from 'better-sqlite3';
 import { sqliteFile } from '../server/store/store.ts';
 import { formatRatio, formatTime, percentile, printTable } from './measure.ts';
@@ -9,9 +9,9 @@ import { LAST_RELEASE, lastReleaseCli } from './server/last-release.ts';
 import { scratchFolder, startFairweather } from './server/processes.ts';
 import { fairweatherTable } from './server/tables.ts';
 
-const ROLLS = Number(process.argv[2] ?? 60);
-const WARMING_ROUNDS = 3;
-const ROUNDS = 7;
+const ROLLS = Number(process.argv[2] ?? 12);
+const WARMING_ROUNDS = 15;
+const ROUNDS = 35;
 const MOST = { cpu: 1.1, bytes: 1.5 };
 const GAMES: Record<BenchedGame, string> = { GHOSTBURN: 'Ghostburn', CHRONICLE: 'Chronicle System' };
 /** How many of each thing a sheet lists. */
@@ -51,7 +51,7 @@ const rows = [];
 for (const game of Object.keys(GAMES) as BenchedGame[]) {
   for (const [size, items] of Object.entries(SHEETS)) {
     const [old, present] = [await seated(game, items, released), await seated(game, items)];
-    // They take turns and are compared round by round, so that a busy moment on the machine falls on both.
+    // They take short turns and are compared round by round, so that a busy moment on the machine falls on both.
     const played = [];
     while (played.length < WARMING_ROUNDS + ROUNDS)
       played.push({ was: await old.play(), is: await present.play() });

@@ -116,9 +116,12 @@ function brokenReference(step: Step): Breach | undefined {
 const declared = new WeakMap<Game, Invariant[]>();
 
 function invariantsOf({ registry, game }: Sight): Invariant[] {
-  const all = declared.get(game) ?? [...registry.features, game].flatMap(({ invariants = [] }) => invariants);
-  declared.set(game, all);
-  return all;
+  if (!declared.has(game))
+    declared.set(
+      game,
+      [...registry.features, game].flatMap(({ invariants = [] }) => invariants),
+    );
+  return declared.get(game) ?? [];
 }
 
 function brokenInvariant({ was, is, changed }: Step): Breach | undefined {

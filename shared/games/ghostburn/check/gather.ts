@@ -6,18 +6,19 @@ import type { Situation } from '../../../features/checks/game.ts';
 import { weatherOn } from '../../../features/weather/reach.ts';
 import { HOUSE_RULES, NO_READINGS } from '../defaults.ts';
 import type { Check, Ghostburn, Readings } from '../schema.ts';
+import type { CarriedWeapon } from '../schema/weapon.ts';
 import { abilityScore, bonusesOf, reactionsLeft } from '../sheet.ts';
 import { CIRCUMSTANCE_TAGS, getTag } from '../tags.ts';
 import { ABILITY_OF, ATTITUDES } from '../vocabulary.ts';
 import { levelOn } from './base-level.ts';
-import { taskOf, type Task } from './task.ts';
+import { deedOf, weaponFor, type Deed } from './task.ts';
 
 type Here = Situation<Ghostburn>;
 
 export const isTurnOf = ({ turns }: Pick<PlainParts, 'turns'>, characterId: string): boolean =>
   turns?.order.some(({ active, characterIds }) => active && characterIds.includes(characterId)) ?? false;
 
-function refuseGmChoices(check: Check, { trick, skill }: Task): void {
+function refuseGmChoices(check: Check, { trick, skill }: Deed): void {
   if (check.decideOffLadder || check.ruling)
     refuse('FORBIDDEN', 'Only a GM can rule a check trivial or impossible.');
   if (skill && check.ability && check.ability !== ABILITY_OF[skill])
@@ -29,7 +30,8 @@ function refuseGmChoices(check: Check, { trick, skill }: Task): void {
 function rollerIn(
   { roller }: Here,
   check: Check,
-  { trick, ability, skill, weapon }: Task,
+  { trick, ability, skill }: Deed,
+  weapon: CarriedWeapon | null,
 ): Readings['roller'] {
   if (!roller) return null;
   const { sheet, npc } = roller;
@@ -57,19 +59,20 @@ function turnIn({ table, roller, requested, secret }: Here): Readings['turn'] {
 export function gather(here: Here, check: Check): Readings {
   if (check.kind === 'INJURY') return NO_READINGS;
   const { table, roller, target, difficultyHidden } = here;
-  const task = taskOf(check, roller?.sheet ?? null);
-  if (!here.chooser.isGm) refuseGmChoices(check, task);
+  const deed = deedOf(check);
+  const weapon = weaponFor(check, deed, roller?.sheet.weapons ?? []);
+  if (!here.chooser.isGm) refuseGmChoices(check, deed);
   // Trying steps until the preview said "No roll" would give a hidden level away.
   const ownSteps = here.extras.some(({ kind, origin }) => kind === 'STEP' && origin.side === 'ROLLER');
   if (check.decideOffLadder && difficultyHidden && ownSteps)
     refuse('FORBIDDEN', 'Only a GM can make this check easier or harder. Leave your steps out.');
 
-  const lookUp = task.trick?.lookUp;
+  const lookUp = deed.trick?.lookUp;
   const attitude = target?.npc ? attitudeOf(target, roller?.id) : null;
   const weather = weatherOn(table.environment, roller);
   const seenThrough = roller?.sheet.clearview ? ['RAINING', 'FOGGY'] : [];
   return {
-    roller: rollerIn(here, check, task),
+    roller: rollerIn(here, check, deed, weapon),
     turn: turnIn(here),
     targetLevel: lookUp ? levelOn(target, lookUp) : null,
     attitude: ATTITUDES.find((each) => each === attitude) ?? null,

@@ -9,16 +9,20 @@ import { getTrick, type Trick } from '../tricks.ts';
 import { ABILITY_OF, termOf, type Ability, type Range, type Skill } from '../vocabulary.ts';
 import { figuresOf, isGun, isOneHandedGun, type FiringMode } from '../weapons.ts';
 
-export interface Task {
+/** What a choice means whatever the sheet. */
+export interface Deed {
   title: string;
   trick: Trick | null;
   skill: Skill | null;
   ability: Ability | null;
   tags: string[];
+  mode: FiringMode;
+}
+
+export interface Task extends Deed {
   /** The roller's weapons that suit it, and the one in use. */
   weapons: Weapon[];
   weapon: CarriedWeapon | null;
-  mode: FiringMode;
   /** The ranges that it works at, and the one in use. */
   ranges: readonly Range[];
   range: Range;
@@ -27,7 +31,9 @@ export interface Task {
 }
 
 function tagsOf(check: Check, trick: Trick | null, traits: (Skill | Ability | null)[]): string[] {
-  const tags = new Set([...(trick?.tags ?? []), ...(trick?.gains ?? []), ...check.tags.map(getTag)]);
+  const tags = new Set(trick?.tags);
+  for (const tag of trick?.gains ?? []) tags.add(tag);
+  for (const tag of check.tags) tags.add(getTag(tag));
   if (tags.has('Attack') || tags.has('Locating') || tags.has('Sight Only')) tags.add('Visual');
   for (const trait of traits) if (trait) tags.add(termOf(trait));
   if (tags.has('Attack') && (tags.has('Firearms') || tags.has('Firearm'))) tags.add('Gun');
@@ -40,7 +46,7 @@ const modeOf = ({ shifts }: Check, trick: Trick | null): FiringMode =>
   trick?.mode ??
   (shifts.some((code) => foldName(code) === foldName(BURST_MODE)) ? 'BURST_FIRE' : 'SINGLE_SHOT');
 
-function suits(weapon: Weapon, trick: Trick | null, tags: string[], mode: FiringMode): boolean {
+function suits(weapon: Weapon, { trick, tags, mode }: Deed): boolean {
   if (!tags.includes('Attack') || tags.includes('Unarmed') || tags.includes('Vehicle')) return false;
   if (tags.includes('Melee') || tags.includes('Throw')) return !isGun(weapon);
   if (!isGun(weapon) || (trick?.oneHandedGuns && !isOneHandedGun(weapon))) return false;
@@ -66,7 +72,7 @@ function titleOf({ kind }: Check, trick: Trick | null, trait: Skill | Ability | 
   return trick?.name ?? `Improvised ${trait ? termOf(trait) : 'trick'}`;
 }
 
-export function taskOf(check: Check, sheet: Pick<Sheet, 'weapons'> | null): Task {
+export function deedOf(check: Check): Deed {
   const trick = check.trick === null ? null : getTrick(check.trick);
   if (trick && check.kind !== 'TRICK')
     refuse('BAD_USER_INPUT', `${trick.name} is a trick. A Basic check takes a skill or an ability.`);
@@ -77,32 +83,37 @@ export function taskOf(check: Check, sheet: Pick<Sheet, 'weapons'> | null): Task
   const skill = trick?.skill ?? check.skill;
   const ability = check.ability ?? (skill && ABILITY_OF[skill]);
   const title = titleOf(check, trick, skill ?? ability);
-  const tags = tagsOf(check, trick, [skill, ability]);
-
-  const mode = modeOf(check, trick);
-  const weapons = sheet?.weapons.filter((each) => suits(each, trick, tags, mode)) ?? [];
-  const named = check.weapon;
-  const weapon =
-    named === null
-      ? (weapons[0] ?? null)
-      : (weapons.find(({ name }) => name === named) ??
-        weapons.find(({ name }) => foldName(name) === foldName(named)) ??
-        refuse('BAD_USER_INPUT', `The sheet has no weapon called "${named}" that suits ${title}.`));
-
-  const ranges = rangesOf(trick, tags, weapon);
-  const usual = weapon && isGun(weapon) && ranges.includes(weapon.range) ? weapon.range : ranges[0];
-  const shifts = shiftsFor(trick?.name ?? null, tags).filter((shift) => mayPick(shift, weapon));
   return {
     title,
     trick,
     skill,
     ability,
-    tags,
-    weapons,
-    weapon,
-    mode,
-    ranges,
-    range: check.range ?? usual ?? 'CLOSE',
-    shifts,
+    tags: tagsOf(check, trick, [skill, ability]),
+    mode: modeOf(check, trick),
   };
+}
+
+/** The weapon that the check names, or else the first that suits it. */
+export function weaponFor(
+  { weapon: named }: Check,
+  deed: Deed,
+  carried: readonly CarriedWeapon[],
+): CarriedWeapon | null {
+  if (named === null) return carried.find((each) => suits(each, deed)) ?? null;
+  return (
+    carried.find((each) => each.name === named && suits(each, deed)) ??
+    carried.find((each) => foldName(each.name) === foldName(named) && suits(each, deed)) ??
+    refuse('BAD_USER_INPUT', `The sheet has no weapon called "${named}" that suits ${deed.title}.`)
+  );
+}
+
+export function taskOf(check: Check, sheet: Pick<Sheet, 'weapons'> | null): Task {
+  const deed = deedOf(check);
+  const { trick, tags } = deed;
+  const weapons = sheet?.weapons.filter((each) => suits(each, deed)) ?? [];
+  const weapon = weaponFor(check, deed, weapons);
+  const ranges = rangesOf(trick, tags, weapon);
+  const usual = weapon && isGun(weapon) && ranges.includes(weapon.range) ? weapon.range : ranges[0];
+  const shifts = shiftsFor(trick?.name ?? null, tags).filter((shift) => mayPick(shift, weapon));
+  return { weapons, weapon, ranges, range: check.range ?? usual ?? 'CLOSE', shifts, ...deed };
 }
