@@ -1,7 +1,13 @@
 // The difference between two states, value by value. A list of records with ids is followed by id, so that a
 // change to one record neither rewrites the others nor conflicts with a change to them.
-import type { Change } from '../engine/event.ts';
 import { findRecord, withRecord } from './records.ts';
+
+/** One value that differs. A side that is absent did not exist. */
+export interface Difference {
+  path: string[];
+  before?: unknown;
+  after?: unknown;
+}
 
 type Fields = Readonly<Record<string, unknown>>;
 type Records = readonly { id: string }[];
@@ -31,8 +37,8 @@ const byId = <Item extends { id: string }>(records: readonly Item[]): Map<string
 const hasSameIds = (before: Records, after: Records): boolean =>
   before.length === after.length && before.every(({ id }, index) => id === after[index]?.id);
 
-export function diff(before: unknown, after: unknown): Change[] {
-  const changes: Change[] = [];
+export function diff(before: unknown, after: unknown): Difference[] {
+  const changes: Difference[] = [];
 
   function compare(before: unknown, after: unknown, path: string[]): void {
     if (isFields(before) && isFields(after)) {

@@ -2,7 +2,6 @@
 import type { z } from 'zod';
 import type { Command } from './command.ts';
 import type { Draft } from './draft.ts';
-import type { Item } from './edits/items.ts';
 import type { ChangeEntry, Entry, EntryView } from './entry.ts';
 import type { Marks, SessionEvent } from './event.ts';
 import type { FactTypes, Reaction } from './fact.ts';

@@ -1,5 +1,4 @@
 // What forms remember. Each choice is declared with how long it lasts, and nothing else clears one.
-import type { Item } from '../../../shared/engine/edits/items.ts';
 
 /**
  * From the shortest to the longest. ROLL is for what a roll uses up. A TASK is one roll of a person's own, or one

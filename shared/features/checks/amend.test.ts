@@ -160,7 +160,8 @@ function bothWays(gameId, seed) {
 
   const first = outcomeOf(rollNow);
   // A Destiny point is kept where the added conditions would have left it no dice to help.
-  if (!first.check || rolled === 'NO_EFFECT' || rolled.dice?.length !== (rolled.dice && first.dice.length)) return null;
+  if (!first.check || rolled === 'NO_EFFECT' || rolled.dice?.length !== (rolled.dice && first.dice.length))
+    return null;
   const { seq, roll: recorded } = table.events.at(-1);
 
   shuffleTable();

@@ -87,9 +87,7 @@ describe('a check against a hidden NPC', () => {
 
 test("revealing a hidden NPC's roll does not reveal who helped", () => {
   const table = chronicleTable();
-  const [spy, scout] = ['Spy', 'Scout'].map((name) =>
-    table.npc(name, {}, { hidden: true }),
-  );
+  const [spy, scout] = ['Spy', 'Scout'].map((name) => table.npc(name, {}, { hidden: true }));
   for (const characterId of [spy, scout])
     table.run(table.gm, commandNamed('editCharacter'), { characterId, numbersHidden: false });
   const { seq } = table.roll({ ability: 'Stealth', helperIds: [scout] }, [], {
