@@ -8,7 +8,7 @@ const [, listed] = /FEATURES = \[([^\]]*)\]/.exec(readFileSync(join(SHARED, 'reg
 const features = [...listed.matchAll(/(\w+)Feature/g)].map(([, name]) => `features/${name}`);
 
 /** From the ground up. The games share a floor, so neither may import the other. */
-export const FLOORS = [
+const FLOORS = [
   'basics',
   'dice',
   'engine',

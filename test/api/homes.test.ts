@@ -35,3 +35,19 @@ test.each([
   const [{ messages }] = await eslint.lintText(`import '${source}';`, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(allowed ? [] : ['no-restricted-imports']);
 });
+
+const floors = new ESLint({ ruleFilter: ({ ruleId }) => ruleId === 'fairweather/floors' });
+
+test.each([
+  ['shared/features/turns/order.ts', '../requests/tally.ts', null],
+  ['shared/features/turns/order.ts', './schema.ts', null],
+  ['shared/games/chronicle/game.ts', '../../features/journey/hazards.ts', null],
+  ['shared/features/requests/tally.ts', '../turns/order.ts', 'upward'],
+  ['shared/features/turns/order.ts', '../../registry.ts', 'upward'],
+  ['shared/engine/draft.ts', '../features/seats/facts.ts', 'upward'],
+  ['shared/games/chronicle/game.ts', '../ghostburn/game.ts', 'upward'],
+  ['shared/features/stray/feature.ts', '../../engine/feature.ts', 'unlisted'],
+])('the floors judge %s taking even a type from %s: %s', async (filePath, source, fault) => {
+  const [{ messages }] = await floors.lintText(`import type { Thing } from '${source}';`, { filePath });
+  expect(messages.map(({ messageId }) => messageId)).toEqual(fault ? [fault] : []);
+});
