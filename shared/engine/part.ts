@@ -40,7 +40,7 @@ interface RecordsDeclaration<Item> extends Declaration<Item> {
   fields: FieldSecrecy<Item>;
 }
 
-export interface RecordsPart<Item = unknown> extends Omit<RecordsDeclaration<Item>, 'fields'> {
+export interface RecordsPart<Item = unknown> extends RecordsDeclaration<Item> {
   initial: [];
   secrecy: Secrecy<Item>;
 }
@@ -49,10 +49,9 @@ export interface RecordsPart<Item = unknown> extends Omit<RecordsDeclaration<Ite
 export const value = <Value>(declared: ValuePart<Value>): ValuePart<Value> => declared;
 
 /** A list of records with ids, which are sent one by one. */
-export const records = <Item extends { id: string }>({
-  fields,
-  ...declared
-}: RecordsDeclaration<Item>): RecordsPart<Item> => ({ ...declared, initial: [], secrecy: byField(fields) });
+export const records = <Item extends { id: string }>(
+  declared: RecordsDeclaration<Item>,
+): RecordsPart<Item> => ({ ...declared, initial: [], secrecy: byField(declared.fields) });
 
 /** A declaration as the engine reads it, without the type of its values. */
 export interface AnyPart {
@@ -65,4 +64,5 @@ export interface AnyPart {
   called?(seen: never, path: readonly string[], sight: Sight): string;
   limit?: number;
   knownTo?: Rule<never>;
+  fields?: Readonly<Record<string, Secrecy<never, never>>>;
 }

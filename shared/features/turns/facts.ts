@@ -53,14 +53,14 @@ export const turnPassed = fact('turnPassed', {
 
 /** For each who acts in a turn, once its damage is dealt and its saves are asked for. Recorded behind the screen. */
 export const characterBeganTurn = fact('characterBeganTurn', {
-  secrecy: 'OPEN',
+  secrecy: 'GM_ONLY',
   params: { character },
   words: () => [],
 });
 
 /** For each who acted in a turn, once its conditions have ended. Recorded behind the screen. */
 export const characterEndedTurn = fact('characterEndedTurn', {
-  secrecy: 'OPEN',
+  secrecy: 'GM_ONLY',
   params: { character },
   words: () => [],
 });
