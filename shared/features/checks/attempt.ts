@@ -96,6 +96,11 @@ export function askedOf<T extends GameTypes>(
 const chooserOf = ({ cause }: RollRequest) =>
   cause?.type === 'PERMISSION' ? { name: cause.askerName, isGm: false } : { name: 'GM', isGm: true };
 
+const waivedFor = ({ waive, allowed = [] }: RollRequest, roller: Character | null): string[] => [
+  ...waive,
+  ...allowed.flatMap((each) => (each.characterId === roller?.id ? each.waive : [])),
+];
+
 const namesOf = (held: readonly { name: string }[]): string[] => held.map(({ name }) => name);
 
 function conditionsIn<T extends GameTypes>(
@@ -172,7 +177,7 @@ export function attemptAt<T extends GameTypes>(
     recorded: {
       readings: game.gather(situation, choice),
       chooser,
-      waive: [...(request?.waive ?? []), ...waive],
+      waive: request ? [...waivedFor(request, roller), ...waive] : waive,
       ...conditionsIn(game, situation, targetHidden),
     },
   };

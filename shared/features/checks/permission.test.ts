@@ -102,3 +102,20 @@ describe('asking to be allowed a roll', () => {
     expect(player('rollGhostburnCheck', { characterId: vex, answering: id }).check.title).toBe('Search');
   });
 });
+
+test('allowing a hidden NPC a roll shows nothing to the others who are asked, and allows them nothing', () => {
+  const { table, gm, player, ann, vex, afflict } = ghostburnTable();
+  const spy = table.add(table.gm, { name: 'Spy', npc: true, hidden: true });
+  gm('defineCondition', { name: 'Bound', rules: [{ kind: 'FORBID' }] });
+  for (const characterId of [vex, spy]) afflict(characterId, 'Bound');
+  const [id] = gm('requestGhostburnCheck', { characterIds: [vex, spy], check: { trick: 'Search' } }).addedIds;
+  const before = table.view(ann).requests;
+
+  gm('allowRoll', { id, characterId: spy });
+  expect(table.entryFor(ann, table.events.at(-1))).toBeNull();
+  expect(table.view(ann).requests).toEqual(before);
+  expect(refusalOf(() => player('rollGhostburnCheck', { characterId: vex, answering: id }))).toBe(
+    'FORBIDDEN',
+  );
+  expect(gm('rollGhostburnCheck', { characterId: spy, answering: id }).verdict).not.toBeNull();
+});

@@ -4,15 +4,16 @@ import type { z } from 'zod';
 import { id } from '../../basics/fields.ts';
 import { refuse } from '../../basics/refusal.ts';
 import { command } from '../../engine/command.ts';
+import { isConcealed } from '../characters/access.ts';
 import { characterOf } from '../characters/lookup.ts';
 import { excuse } from '../requests/lifetime.ts';
-import { seeksPermission } from './seeks-permission.ts';
 import { circumstances } from '../rolls/check-schema.ts';
 import { rollOptions } from '../rolls/schema.ts';
 import { ask } from './ask.ts';
 import { attemptAt } from './attempt.ts';
 import { permissionAsked, rollAllowed } from './facts.ts';
 import { barring } from './plan.ts';
+import { seeksPermission } from './seeks-permission.ts';
 import { asStored } from './waivers.ts';
 
 export const askPermissionCommand = <const Name extends string, Check extends z.ZodObject>(
@@ -55,7 +56,7 @@ export const askPermissionCommand = <const Name extends string, Check extends z.
 export const allowRoll = command({
   name: 'allowRoll',
   description:
-    "GM only. Waives whatever rules out a character's answer to a request, for everyone that the request asks.",
+    "GM only. Waives whatever rules out a character's answer to a request, for everyone that the request asks. For a hidden NPC, it is theirs alone.",
   who: 'GM',
   kind: 'REQUEST',
   undoable: true,
@@ -66,7 +67,11 @@ export const allowRoll = command({
     const waive = asStored(ids, plan.adjustments);
     if (waive.length === 0) refuse('CONFLICT', `Nothing rules out ${plan.title} now.`);
     const request = draft.get('requests', answering);
-    draft.put('requests', { ...request, waive: [...request.waive, ...waive] });
-    draft.record(rollAllowed, { character: characterOf(draft, characterId), title: plan.title });
+    const character = characterOf(draft, characterId);
+    const waived = isConcealed(character)
+      ? { allowed: [...(request.allowed ?? []), { characterId, waive }] }
+      : { waive: [...request.waive, ...waive] };
+    draft.put('requests', { ...request, ...waived });
+    draft.record(rollAllowed, { character, title: plan.title });
   },
 });

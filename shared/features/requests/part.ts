@@ -38,9 +38,12 @@ function plays(characterId: string, { state, viewer }: Sight): boolean {
   return character !== undefined && controls(viewer, character);
 }
 
-const ownWeapons = byItem((link: { characterId: string }, _request: RollRequest, sight) =>
-  plays(link.characterId, sight) ? link : null,
-);
+/** The items for the characters that the viewer plays. With none, there is no list: an empty one would tell of others. */
+function ownItems(items: readonly { characterId: string }[] | undefined, sight: Sight): unknown {
+  const own = items?.filter(({ characterId }) => plays(characterId, sight)) ?? [];
+  if (own.length === 0) return undefined;
+  return own.length === items?.length ? items : own;
+}
 
 function seesResult({ visibility }: RollRequest, characterId: string, sight: Sight): boolean {
   if (visibility === 'PUBLIC' || isGm(sight.viewer)) return true;
@@ -75,9 +78,8 @@ export const requestsPart = records<RollRequest>({
     check: seenBy(seesCheck),
     extras: seenBy(seesDifficulty, []),
     waive: seenBy(seesCheck, []),
-    // An empty list would still tell that the check names a weapon.
-    weapons: (links, request, sight) =>
-      links && seesCheck(request, sight) ? ownWeapons(links, request, sight) : undefined,
+    weapons: (links, request, sight) => (seesCheck(request, sight) ? ownItems(links, sight) : undefined),
+    allowed: (waivers, _request, sight) => ownItems(waivers, sight),
     // A check that was withheld for no stated reason would give a hidden target away.
     hideDifficulty: seenBy(knowsTarget, true),
     answers: byItem((answer, request, sight) =>

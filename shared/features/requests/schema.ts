@@ -38,6 +38,10 @@ export const rollRequest = requestFields.extend({
   cause: anyCause.nullable(),
   /** The weapon that `check` names, on the sheet of each who is asked, so that renaming it does no harm. */
   weapons: z.array(z.object({ characterId: ref('characters'), weaponId: itemRef })).optional(),
+  /** What a GM has waived for one hidden NPC. In `waive`, the others who are asked would read it. */
+  allowed: z
+    .array(z.object({ characterId: ref('characters'), waive: z.array(z.string().max(300)) }))
+    .optional(),
 });
 
 export const requestView = named(
@@ -75,6 +79,7 @@ export type RequestView<Check = unknown> = Omit<z.output<typeof requestView>, 'c
   cause: Cause | null;
   /** For the rules in the browser too: those of the characters that the viewer plays. */
   weapons?: RollRequest['weapons'];
+  allowed?: RollRequest['allowed'];
   /** The player who asked for it, if it is their own idea. Also for the browser alone. */
   askerName: string | null;
 };

@@ -2,6 +2,7 @@
 // gives away to one seat in one world. `notIn` matches the places where even that must make no difference.
 import { defeated } from '../../../shared/features/characters/facts.ts';
 import { catalogueAt } from '../../../shared/features/conditions/catalogue.ts';
+import { clockAdvanced } from '../../../shared/features/journey/account-facts.ts';
 import { gameOf } from '../../../shared/session.ts';
 import { characterIn, isGuarded, isHidden } from './secrecy.ts';
 
@@ -64,14 +65,15 @@ function preparationsUsed(step) {
   return [opened, isMove(step, /^(startScene|applyWeatherPreset)$/) && [is.sceneName, is.environment]];
 }
 
-function roadAndWeather({ before, after }) {
+function roadAndWeather({ before, after, event }) {
   const { clock, environment, journey } = after.state;
   if (before.state.journey?.roadHidden && journey?.roadHidden === false) return journey.plan.legs;
   // A new hour of dawn can bring on the next day's weather.
   if (['clock', 'journey', 'travelRules'].every((part) => before.state[part] === after.state[part]))
     return null;
-  const { plan, progress, arrivedAt } = journey ?? {};
-  return [clock, environment, progress, arrivedAt, plan?.legs.slice(0, progress.leg)];
+  const { plan, progress, arrivedAt, waypoints } = journey ?? {};
+  const weatherMet = [clockAdvanced.among(event?.facts ?? []).map(({ spells }) => spells), waypoints];
+  return [clock, environment, weatherMet, progress, arrivedAt, plan?.legs.slice(0, progress.leg)];
 }
 
 const isRoller = ({ rollerId }, seatId) => rollerId === seatId;
@@ -88,6 +90,12 @@ function verdictSeen(step, seatId, secrecy) {
 }
 
 const totalOfAnNpc = (step, seatId) => verdictSeen(step, seatId, 'numbersHidden')?.total;
+
+function difficultyOfAnNpc(step, seatId) {
+  const check = checkAsked(step, seatId);
+  const isOpen = check?.numbersHidden && !check.difficultyHidden;
+  return isOpen && [check.difficulty, check.adjustments.filter(({ secret }) => secret)];
+}
 
 const outcomeOfRoll = (step, seatId) =>
   (verdictSeen(step, seatId, 'difficultyHidden') ?? verdictSeen(step, seatId, 'numbersHidden'))?.outcome;
@@ -177,7 +185,7 @@ const openLevelsAsked =
 const wasRefused = ({ refusal }) => refusal !== undefined;
 
 const whoseValueChanged = ({ refusal, before }) =>
-  refusal &&
+  refusal?.message.includes('a later change') &&
   before.state.characters
     .filter((each) => !isHidden(each) && refusal.message.includes(each.name))
     .map(({ id }) => id);
@@ -188,6 +196,7 @@ export const IN_PLAY = {
   'The state of an NPC': { tells: statesOfNpcs, notIn: SHEETS },
   'The outcome of a roll': { tells: outcomeOfRoll, notIn: DIFFICULTY },
   "An NPC's total": { tells: totalOfAnNpc, notIn: /\.(check|dice|faces|expression)\b/ },
+  "An NPC's difficulty": { tells: difficultyOfAnNpc, notIn: /\.(sheet|pool|dice|faces|expression)\b/ },
   "Another's check against an NPC": { tells: defenceMetByAnother, notIn: SHEETS },
   "Another's check against someone hidden": { tells: poolAgainstHidden, notIn: DIFFICULTY },
   'A condition that is replaced': { tells: conditionsReplaced, notIn: /^(?!.*\.(adjustments|lines)\b)/ },
