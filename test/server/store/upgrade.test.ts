@@ -76,7 +76,9 @@ describe.each([...DATABASES, 'an archive'])('a session of format 1, from %s', (d
     const { gm, player, hero, foe, dealt, undealt } = tables.ghostburn;
     const damage = async () =>
       (await server.stateOf(gm)).characters.find(({ id }) => id === foe).sheet.damage;
-    await expect(server.send(gm, 'dealGhostburnDamage', { seq: dealt })).rejects.toThrow(/already/);
+    await expect(server.send(gm, 'dealGhostburnDamage', { seq: dealt })).rejects.toThrow(
+      /applied before the upgrade/,
+    );
     const dealing = await server.send(player, 'dealGhostburnDamage', { seq: undealt });
     expect(await damage()).toBe(12);
     await server.send(gm, 'undo', { seq: dealing.seq });
@@ -162,7 +164,12 @@ describe.each(DATABASES)('the upgrade of a database on %s', (database) => {
     expect(behind.views).toEqual([view]);
     const { game, viewerId } = view;
     expect(behind.entries.reduce(applyPatch, { id, game, viewerId })).toEqual(view);
-    expect(behind.entries.at(-1)).toMatchObject({ summary: '', details: [], addedIds: [], undoable: false });
+    expect(behind.entries.at(-1)).toMatchObject({
+      summary: expect.stringContaining('is upgraded'),
+      details: [],
+      addedIds: [],
+      undoable: false,
+    });
     expect(JSON.stringify(behind.entries)).not.toMatch(/Lurker|lurker|Only for GMs|"threat":20/);
     expect(await textOf(server, gm, 'archive.jsonl')).not.toContain('Only for Ivo');
     expect((await server.logOf(gm)).at(-1).summary).toContain('Earlier entries can no longer be undone');
