@@ -21,6 +21,8 @@ function welcome({ host, port, publicUrl, databaseUrl, dataDir, metricsPort }: S
 export async function serve(options: Options): Promise<void> {
   // On a large machine V8 would let the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=40');
+  // Events wait together for their commit, so V8 takes them for long-lived, and they then cost a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const log = createLogger(options.logLevel);
   const app = await startApp(options, log);
 

@@ -1,10 +1,21 @@
 import type { Socket as Connection } from 'engine.io';
 import type { EntryView } from '../../shared/engine/entry.ts';
+import { isCheck } from '../../shared/features/rolls/entries.ts';
 import { LIMITS } from '../limits.ts';
 import { sendText } from './engine.ts';
 
 const SOCKET_IO_EVENT = 2;
 let last: { entries: EntryView[]; packet: string } | undefined;
+
+let lastCheck: { check: object; json: string } | undefined;
+
+/** A provable check's roller gets an entry of their own. Its `check` is most of it, and is the same as everyone's. */
+function encode(entry: EntryView): string {
+  if (!isCheck(entry) || !entry.check) return JSON.stringify(entry);
+  const { check } = entry;
+  if (lastCheck?.check !== check) lastCheck = { check, json: JSON.stringify(check) };
+  return `{"check":${lastCheck.json},${JSON.stringify({ ...entry, check: undefined }).slice(1)}`;
+}
 
 /** Watches what waits to be sent on a connection, and drops a client that has stopped reading. */
 export class Outbox {
@@ -27,7 +38,7 @@ export class Outbox {
    */
   sendEntries(entries: EntryView[]): void {
     if (last?.entries !== entries)
-      last = { entries, packet: `${SOCKET_IO_EVENT}["entries",${JSON.stringify(entries)}]` };
+      last = { entries, packet: `${SOCKET_IO_EVENT}["entries",[${entries.map(encode).join()}]]` };
     sendText(this.#connection, last.packet);
   }
 
