@@ -28,12 +28,12 @@
   /** The reader is at the end, and stays there as entries come. */
   let following = $state(true);
   let lastTop = 0;
-  /** The reader has tapped a fold since the items last changed. What it holds may take a while to load. */
-  let tappedFold = false;
+  /** How far down the list the reader tapped a fold, since the items last changed. It may take a while to load. */
+  let tappedAt: number | null = null;
 
   export function show(filter: LogFilter | undefined) {
     following = true;
-    tappedFold = false;
+    tappedAt = null;
     log.showLatest(filter);
     tick().then(stayAtEnd);
   }
@@ -70,14 +70,16 @@
   }
 
   function noteFoldTap({ target }: Event) {
-    if (target instanceof Element && target.closest('summary, [data-unfolds]')) tappedFold = true;
+    const fold = target instanceof Element && target.closest('summary, [data-unfolds]');
+    if (fold)
+      tappedAt = fold.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop;
   }
 
-  /** A fold opens where it was tapped, even if that takes the end out of view. Closing it can bring the end back. */
+  /** A fold too long to show with the end opens where it was tapped. Closing it can bring the end back. */
   function onContentResize() {
-    if (!tappedFold) stayAtEnd();
-    else if (!following) onscroll();
-    else if (scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight > AT_END_PX) leaveEnd();
+    if (tappedAt !== null && !following) onscroll();
+    else if (tappedAt === null || scroller.scrollHeight - tappedAt <= scroller.clientHeight) stayAtEnd();
+    else leaveEnd();
   }
 
   const onResize = (react: () => void) => (element: HTMLElement) => {
@@ -88,7 +90,7 @@
 
   $effect.pre(() => {
     void items;
-    tappedFold = false;
+    tappedAt = null;
     tick().then(untrack(() => following) ? stayAtEnd : markPlace(scroller));
   });
 

@@ -46,6 +46,23 @@ describe.skipIf(lacksChromium())('the log in a browser', () => {
     expect(await rollsOf(gm).count()).toBe(1);
   });
 
+  test("the newest check's reasons open in sight, and the log goes on following", async () => {
+    const { token } = await server.create();
+    const ask = (mutation) => server.ask(token, `mutation { ${mutation} { seq } }`);
+    for (let line = 1; line <= 20; line++) await ask(`sendChat(input: { text: "line ${line}." })`);
+    await ask('rollGhostburnCheck(input: { check: { trick: "Search" } })');
+    const page = await seated(token);
+    const belowTheView = () =>
+      scroller(page).evaluate((list) => list.scrollHeight - list.scrollTop - list.clientHeight);
+
+    await rollsOf(page).locator('summary').click();
+    await rollsOf(page).getByText('Base').waitFor();
+    await expect.poll(belowTheView).toBeLessThan(2);
+    await ask('renameSession(input: { name: "Afterwards" })');
+    await textOf(logOf(page)).toContain('Afterwards');
+    expect(await button(page, 'Latest').count()).toBe(0);
+  });
+
   test('refused dice stay in the field, with the reason', async () => {
     const page = await seated((await server.create()).token);
     await say(page, '/r 2d6+');

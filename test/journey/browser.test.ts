@@ -103,7 +103,8 @@ describe.skipIf(lacksChromium())('a journey in a browser', () => {
     await expect.poll(() => tests.count()).toBe(50);
     await textOf(tests.first()).toMatch(/Day 1, .*Maerys, enduring the cold: 2D against/);
     await button(ann, 'Latest').waitFor();
-    expect((await fold.boundingBox()).y).toBeCloseTo(tappedAt, 0);
+    // Until the tests arrive the fold holds one line, which the log makes room for.
+    expect(Math.abs((await fold.boundingBox()).y - tappedAt)).toBeLessThan(60);
     const rows = await tests.allTextContents();
     expect(rows.filter((row) => row.includes('to the result'))).toEqual([]);
     await textOf(tests.filter({ hasText: /D−\d/ }).first()).toMatch(/against .*, counting .*\d fatigue/);
