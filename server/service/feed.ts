@@ -3,7 +3,7 @@ import { isCheckpoint, type SessionEvent } from '../../shared/engine/event.ts';
 import type { SessionState, SessionView } from '../../shared/engine/state.ts';
 import { SPECTATOR_VIEWER, type Viewer } from '../../shared/engine/viewer.ts';
 import { isRoll } from '../../shared/features/rolls/entries.ts';
-import { rollAccess } from '../../shared/features/rolls/view.ts';
+import { rollAccess, viewRoll } from '../../shared/features/rolls/view.ts';
 import { looksAlikeToOthers, viewEntry, viewSession } from '../../shared/session.ts';
 import type { Ending } from '../live/protocol.ts';
 import type { SeatClaim } from '../store/credentials.ts';
@@ -62,9 +62,8 @@ export function ownView(
 ): EntryView | null {
   if (!shared) return viewEntry(event, state, viewer);
   const { roll } = event;
-  return roll?.proof && isRoll(shared) && rollAccess(roll, viewer).own
-    ? { ...shared, proof: roll.proof }
-    : shared;
+  if (!roll?.proof || !isRoll(shared)) return shared;
+  return { ...shared, proof: viewRoll(roll, rollAccess(roll, viewer)).proof };
 }
 
 /** Gives each follower of one session every entry that they may see, once and in order. */
