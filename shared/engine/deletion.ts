@@ -4,7 +4,7 @@ import { capitalised } from '../basics/text.ts';
 import type { Draft } from './draft.ts';
 import { hasRecord } from './invariants.ts';
 import { nameAt } from './places.ts';
-import { GONE, referencesIn, type Visit } from './references.ts';
+import { droppingDeleted, GONE, referencesIn, type Visit } from './references.ts';
 import type { Registry } from './registry.ts';
 import { Sight } from './sight.ts';
 import type { Collection, Part, SessionState } from './state.ts';
@@ -23,17 +23,17 @@ export function withReferences(registry: Registry, state: SessionState, visit: V
 
 /** The state without what refers to records that are gone, and without what refers to that in its turn. */
 export function withoutDangling(registry: Registry, state: SessionState): SessionState {
-  const next = withReferences(registry, state, ({ to, whenDeleted }, id) => {
-    if (hasRecord(state, to, id)) return id;
-    if (whenDeleted === 'CLEAR') return null;
-    return whenDeleted === 'DROP' ? GONE : id;
-  });
+  const next = withReferences(
+    registry,
+    state,
+    droppingDeleted((to, id) => hasRecord(state, to, id)),
+  );
   return next === state ? state : withoutDangling(registry, next);
 }
 
 /** Makes the draft's state this one, which was worked out from it. */
 export function adopt(draft: Draft, state: SessionState): void {
-  for (const part of draft.registry.parts.keys() as Iterable<Part>)
+  for (const part of draft.registry.partNames)
     if (state[part] !== draft.state[part]) draft.set(part, state[part]);
 }
 

@@ -8,7 +8,7 @@ import { isInSight, nameAt, seenAt, type Path } from './places.ts';
 import { referencesIn, type References, type Target } from './references.ts';
 import type { Registry } from './registry.ts';
 import { Sight } from './sight.ts';
-import type { Collection, Part, SessionState } from './state.ts';
+import { recordIn, type Collection, type Part, type SessionState } from './state.ts';
 import { GM_VIEWER, type Viewer } from './viewer.ts';
 
 /** What is wrong with a table. */
@@ -49,7 +49,7 @@ const losesRecords = (before: Records, after: Records): boolean =>
   before.some((record, place) => record !== after[place] && !findRecord(after, record.id));
 
 export const hasRecord = (state: SessionState, collection: string, id: string): boolean =>
-  findRecord<unknown>(state[collection as Collection], id) !== undefined;
+  recordIn(state, collection, id) !== undefined;
 
 /** One step from a table to the next, as the viewer who took it may be told of it. */
 interface Step {

@@ -1,10 +1,9 @@
 // Whose screens a change shows on. A patch that listed a record for an unseen change would tell of that change.
 import { diff, isSame } from '../basics/changes.ts';
-import { findRecord } from '../basics/records.ts';
 import type { Change } from './event.ts';
 import type { Registry } from './registry.ts';
 import { Sight } from './sight.ts';
-import type { Collection, SessionState } from './state.ts';
+import { recordIn, type SessionState } from './state.ts';
 import { GM_VIEWER, GMS, isGm, isIn, SPECTATOR_VIEWER, viewerAt, type Viewer } from './viewer.ts';
 
 /** A record, or a whole part, that has changed. */
@@ -18,8 +17,7 @@ interface Place {
 /** One viewer's sight before and after. */
 type Watch = [was: Sight, is: Sight];
 
-const recordAt = ({ state }: Sight, { part, id = '' }: Place) =>
-  findRecord<Record<string, unknown>>(state[part as Collection] as { id: string }[], id);
+const recordAt = ({ state }: Sight, { part, id = '' }: Place) => recordIn(state, part, id);
 
 const viewAt = (sight: Sight, place: Place): unknown =>
   place.id === undefined ? sight.viewPart(place.part) : sight.viewRecord(place.part, recordAt(sight, place));

@@ -1,13 +1,9 @@
 // An entry's patch holds only the parts that it changed. So beyond its own part, a view may depend only on what is
 // declared to reshape views, and on which records exist.
-import { findRecord } from '../basics/records.ts';
 import { removesRecord, type Change } from './event.ts';
 import type { ViewPatch } from './patch.ts';
 import type { Sight } from './sight.ts';
-import type { Collection } from './state.ts';
-
-const recordAt = ({ state }: Sight, part: string, id: string) =>
-  findRecord<object>(state[part as Collection], id);
+import { recordIn } from './state.ts';
 
 /** Whether a change alters what the viewer may see, or how other parts read. */
 function reshapesViews(change: Change, sight: Sight): boolean {
@@ -19,7 +15,7 @@ function reshapesViews(change: Change, sight: Sight): boolean {
 
 /** Undoing a deletion puts the record at the end of its list, so a client that is catching up needs the new order. */
 const wasRestored = (change: Change, sight: Sight): boolean =>
-  removesRecord(change) && recordAt(sight, change.path[0] ?? '', change.path[1] ?? '') !== undefined;
+  removesRecord(change) && recordIn(sight.state, change.path[0] ?? '', change.path[1] ?? '') !== undefined;
 
 /** The viewer's present view of what these changes touched. Give it only the changes that they saw. */
 export function patchFor(changes: readonly Change[], sight: Sight): ViewPatch {
@@ -33,7 +29,7 @@ export function patchFor(changes: readonly Change[], sight: Sight): ViewPatch {
       touching.some((each) => each.path.length === 1 || wasRestored(each, sight));
     if (whole) return [{ path: [part], value: sight.viewPart(part) }];
     return [...new Set(touching.map(({ path: [, id = ''] }) => id))].map((id) => {
-      const value = sight.viewRecord(part, recordAt(sight, part, id));
+      const value = sight.viewRecord(part, recordIn(sight.state, part, id));
       return value === null ? { path: [part, id] } : { path: [part, id], value };
     });
   });

@@ -1,9 +1,8 @@
 // Naming a place in the state, for a refusal. Nothing is named that the viewer cannot see.
 import { valueAt } from '../basics/changes.ts';
-import { findRecord } from '../basics/records.ts';
 import { wordsOf } from '../basics/text.ts';
 import type { Sight } from './sight.ts';
-import type { Collection } from './state.ts';
+import { recordIn } from './state.ts';
 
 /** A part's name, then a record's id if the part has records, then keys and items' ids. */
 export type Path = readonly string[];
@@ -11,7 +10,7 @@ export type Path = readonly string[];
 /** What the viewer may see of the record or part that a path starts in. Null if nothing. */
 export function seenAt(sight: Sight, [part = '', id]: Path): unknown {
   if (!sight.registry.part(part).knownTo || id === undefined) return sight.seePart(part);
-  const record = findRecord<unknown>(sight.state[part as Collection], id);
+  const record = recordIn(sight.state, part, id);
   return record ? sight.seeRecord(part, record) : null;
 }
 

@@ -44,6 +44,23 @@ export const GONE = Symbol('gone');
 /** Says what is to stand in an id's place. */
 export type Visit = (reference: Reference, id: string) => string | null | typeof GONE;
 
+/** Leaves out what refers to records that a viewer doesn't know of. */
+export const hidingUnknown =
+  (sight: { knows(collection: string, id: string): boolean }): Visit =>
+  ({ to, loose }, id) => {
+    if (sight.knows(to, id)) return id;
+    return loose ? null : GONE;
+  };
+
+/** Lets go of records that have been deleted, as each reference declares. */
+export const droppingDeleted =
+  (exists: (collection: string, id: string) => boolean): Visit =>
+  ({ to, whenDeleted }, id) => {
+    if (exists(to, id)) return id;
+    if (whenDeleted === 'CLEAR') return null;
+    return whenDeleted === 'DROP' ? GONE : id;
+  };
+
 /** The references that one schema declares. */
 export interface References {
   /** The collections that they point at. */

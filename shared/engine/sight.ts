@@ -1,11 +1,10 @@
 // One viewer's sight of one state. Views, patches and players' commands all get their values from here.
 import type { z } from 'zod';
-import { findRecord } from '../basics/records.ts';
 import type { Game } from './game.ts';
-import { GONE, referencesIn, targetsOf, type Target } from './references.ts';
+import { GONE, hidingUnknown, referencesIn, targetsOf } from './references.ts';
 import type { Registry } from './registry.ts';
 import type { Secrecy } from './secrecy.ts';
-import type { Collection, Part, SessionState, SessionView, ViewParts } from './state.ts';
+import { recordIn, type Part, type SessionState, type SessionView, type ViewParts } from './state.ts';
 import { isGm, type Viewer } from './viewer.ts';
 
 export class Sight {
@@ -23,8 +22,8 @@ export class Sight {
   }
 
   /** Whether the viewer knows of the record with this id. One that is gone is no secret from a GM. */
-  knows(collection: Collection, id: string): boolean {
-    const record = findRecord<unknown>(this.state[collection], id);
+  knows(collection: string, id: string): boolean {
+    const record = recordIn(this.state, collection, id);
     return record ? this.knowsOf(collection, record) : isGm(this.viewer);
   }
 
@@ -81,12 +80,8 @@ export class Sight {
   #see(schema: z.core.$ZodType, secrecy: Secrecy<never>, whole: unknown): unknown {
     const seen = secrecy(whole as never, null, this);
     const references = isGm(this.viewer) ? null : referencesIn(schema, this.game);
-    const isKnown = ([to, id]: Target) => this.knows(to as Collection, id);
-    if (!references || targetsOf(whole, references).every(isKnown)) return seen;
-    const left = references.rewrite(seen, ({ to, loose }, id) => {
-      if (isKnown([to, id])) return id;
-      return loose ? null : GONE;
-    });
+    if (!references || targetsOf(whole, references).every(([to, id]) => this.knows(to, id))) return seen;
+    const left = references.rewrite(seen, hidingUnknown(this));
     return left === GONE ? null : left;
   }
 }

@@ -1,4 +1,5 @@
 // A session's state is made of parts. Each feature adds its own to these interfaces, beside its `parts`.
+import { findRecord } from '../basics/records.ts';
 import type { GameTypes } from './game.ts';
 import type { Seat } from './seat.ts';
 
@@ -29,3 +30,11 @@ export type Part = keyof Parts;
 
 /** The parts that are lists of records with ids. */
 export type Collection = { [Key in Part]: Parts[Key] extends readonly { id: string }[] ? Key : never }[Part];
+
+/** A record by its part's name, for code that knows parts only as the registry lists them. */
+export const recordIn = (
+  state: SessionState,
+  part: string,
+  id: string,
+): Record<string, unknown> | undefined =>
+  findRecord<Record<string, unknown>>(state[part as Collection] as { id: string }[], id);

@@ -27,7 +27,7 @@ function requireSubjectsInSight(draft: Draft, { facts, changes, seatName }: Sess
   const { registry, game } = draft;
   const seen = viewFacts(facts, { registry, game, gm: false, actor: seatName });
   const removed = new Set(changes.filter(removesRecord).map(({ path }) => path[1]));
-  for (const part of registry.parts.keys())
+  for (const part of registry.partNames)
     if (
       mentionedIn(registry, seen, part).some((id) => !removed.has(id) && !draft.find(part as Collection, id))
     )

@@ -1,5 +1,4 @@
 // What one viewer may see of an event. Every way out of the server comes through here.
-import { findRecord } from '../basics/records.ts';
 import type { ChangeEntry, Entry, EntryView } from './entry.ts';
 import { addsRecord, isCheckpoint, type Change, type SessionEvent } from './event.ts';
 import { isSeen } from './onlookers.ts';
@@ -8,7 +7,7 @@ import { patchFor, wholeView } from './patch-for.ts';
 import type { Registry } from './registry.ts';
 import { OPEN } from './secrecy.ts';
 import type { Sight } from './sight.ts';
-import type { Collection } from './state.ts';
+import { recordIn } from './state.ts';
 import { isWhollyPublic, viewFacts } from './view-facts.ts';
 import { EVERYONE, isGm, isIn, type Viewer } from './viewer.ts';
 
@@ -21,8 +20,7 @@ function patchOf(event: SessionEvent, seen: Change[], sight: Sight): ViewPatch {
 /** The records that it added and that the viewer still knows of. */
 const addedIds = (seen: Change[], sight: Sight): string[] =>
   seen.filter(addsRecord).flatMap(({ path: [part = '', id = ''] }) => {
-    const records = sight.registry.part(part).knownTo ? sight.state[part as Collection] : [];
-    const record = findRecord<unknown>(records, id);
+    const record = sight.registry.part(part).knownTo && recordIn(sight.state, part, id);
     return record && sight.knowsOf(part, record) ? [id] : [];
   });
 

@@ -62,11 +62,16 @@ export function refuseIfFinal(draft: Draft): void {
   if (reason) refuse('CONFLICT', reason);
 }
 
+/** What is left of the cause that the recalled roll answered. */
+function recalledCause(draft: Draft): Cause | null {
+  const recorded = causeIn(draft.surroundings.thread);
+  return recorded ? standingCause(draft, recorded) : null;
+}
+
 /** Lets the request's cause refuse to have `roll` in place of the `earlier` answer. */
 export function refuseRevision(draft: Draft, roll: CheckRoll, earlier: CheckRoll): void {
   const { characterId } = roll.check;
-  const recorded = causeIn(draft.surroundings.thread);
-  const cause = recorded && standingCause(draft, recorded);
+  const cause = recalledCause(draft);
   if (cause && characterId !== null && draft.find('characters', characterId))
     typeOfCause(draft, cause).refuseRevision?.(draft, { cause, characterId, roll, earlier });
 }
@@ -78,8 +83,7 @@ export function reviseAnswer(draft: Draft, roll: CheckRoll, earlier: CheckRoll):
   tally(draft, requestId, (answers) =>
     answers.map((old) => (old.seq === roll.firstSeq ? answerOf(roll, characterId) : old)),
   );
-  const recorded = causeIn(draft.surroundings.thread);
-  const cause = recorded && standingCause(draft, recorded);
+  const cause = recalledCause(draft);
   if (cause) typeOfCause(draft, cause).revised?.(draft, { cause, characterId, roll, earlier });
 }
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Draft } from '../../engine/draft.ts';
 import type { Game } from '../../engine/game.ts';
-import { GONE, referencesIn, type Visit } from '../../engine/references.ts';
+import { droppingDeleted, GONE, hidingUnknown, referencesIn, type Visit } from '../../engine/references.ts';
 import type { Registry } from '../../engine/registry.ts';
 import type { Sight } from '../../engine/sight.ts';
 import type { Collection } from '../../engine/state.ts';
@@ -52,14 +52,12 @@ function rewritten(rules: Rules, cause: Cause, visit: Visit): Cause | null {
 
 /** What a viewer may see of a cause. Null if it can't be told without a record that they don't know of. */
 export const seenCause = (sight: Sight, cause: Cause): Cause | null =>
-  rewritten(sight, cause, ({ to, loose }, id) => {
-    if (sight.knows(to as Collection, id)) return id;
-    return loose ? null : GONE;
-  });
+  rewritten(sight, cause, hidingUnknown(sight));
 
 /** What is left of a cause now that records may have been deleted. Null if it went with one. */
 export const standingCause = (draft: Draft, cause: Cause): Cause | null =>
-  rewritten(draft, cause, ({ to, whenDeleted }, id) => {
-    if (whenDeleted === 'KEEP' || draft.find(to as Collection, id)) return id;
-    return whenDeleted === 'CLEAR' ? null : GONE;
-  });
+  rewritten(
+    draft,
+    cause,
+    droppingDeleted((to, id) => draft.find(to as Collection, id) !== undefined),
+  );
